@@ -1,0 +1,1 @@
+"""The engine behind the `timeline`, `allen` and `provenance` query modules."""

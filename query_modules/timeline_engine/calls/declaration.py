@@ -1,0 +1,167 @@
+"""How a public call is declared, once, and what is common to running any of them.
+
+Registration in Memgraph, the in-process runner, `timeline.help` and the reference page all read
+these declarations.
+"""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ..errors import CallError, DataError, Invalid, Status
+from ..graph import Graph
+from ..limits import MAX_ROWS
+from ..values import Option
+from .request import STRICT, Request, admit, read_options
+
+Row = dict[str, object]
+Body = Callable[..., Row | list[Row]]
+
+
+class Type(Enum):
+    """The Cypher type of a field. Any field, and any item of a list, may be null."""
+
+    BOOLEAN = "BOOLEAN"
+    INTEGER = "INTEGER"
+    STRING = "STRING"
+    DATE = "DATE"
+    MAP = "MAP"
+    NODE = "NODE"
+    ANY = "ANY"
+    BOOLEANS = "LIST OF BOOLEAN"
+    INTEGERS = "LIST OF INTEGER"
+    STRINGS = "LIST OF STRING"
+    DATES = "LIST OF DATE"
+    MAPS = "LIST OF MAP"
+    LIST = "LIST OF ANY"
+
+
+class Field(NamedTuple):
+    name: str
+    type: Type
+    meaning: str
+
+
+ASSUMPTIONS = Field("assumptions", Type.STRINGS, "What mattered in the counting, as sentences.")
+COMMON_FIELDS = (
+    Field("status", Type.STRING, "How far the first field can be trusted."),
+    Field("description", Type.STRING, "The answer as a sentence."),
+    Field("error", Type.STRING, "The argument at fault and the cause; null unless invalid."),
+)
+
+
+def failure(error: DataError) -> Row:
+    """The common fields of a row that has no answer."""
+    return {"status": error.status, "description": error.description, "error": error.error}
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    name: str
+    summary: str
+    arguments: tuple[str, ...]
+    optional: int
+    """How many of the last `arguments` may be left out, as `options` always may."""
+    fields: tuple[Field, ...]
+    options: dict[str, Option[Any]]
+    example: str
+    body: Body
+    writes: bool
+    is_function: bool
+    shortcut: Callable[..., object] | None
+    """The function form for the commonest arguments, as they arrive; None for any others."""
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        return (*self.arguments, "options")
+
+    @property
+    def required(self) -> int:
+        return len(self.arguments) - self.optional
+
+    @property
+    def signature(self) -> str:
+        names = [n if i < self.required else f"{n} = null" for i, n in enumerate(self.parameters)]
+        fields = [f"{field.name} :: {field.type.value}" for field in self.fields]
+        return f"{self.name}({', '.join(names)}) :: ({', '.join(fields)})"
+
+    def rows(self, graph: Graph, values: Sequence[object], *, strict: bool = False) -> list[Row]:
+        """Run as a procedure. Each row has every field, in the declared order."""
+        count = len(self.arguments)
+        if len(values) != count + 1:
+            values = self.padded(values)
+        options = read_options(values[count], self.options)
+        request = Request(graph, options, options.get(STRICT.name, strict) is True)
+        try:
+            arguments = [admit(v, n, graph) for n, v in zip(self.arguments, values, strict=False)]
+            result = self.body(request, *arguments)
+            rows = result if isinstance(result, list) else [result]
+            if len(rows) > MAX_ROWS:
+                raise Invalid("result", f"it has over {MAX_ROWS:,} rows; ask about less at a time")
+        except DataError as error:
+            rows = [failure(error)]
+        return [self._complete(row, request) for row in rows]
+
+    def value(self, graph: Graph, values: Sequence[object]) -> object:
+        """Run as a function, which has no status to report invalid data with."""
+        return self.rows(graph, values, strict=True)[0][self.fields[0].name]
+
+    def padded(self, values: Sequence[object]) -> Sequence[object]:
+        """The values, with null for each optional one that was left out."""
+        if not self.required <= len(values) <= len(self.parameters):
+            raise CallError(
+                f"{self.name} takes ({', '.join(self.parameters)}), of which the first "
+                f"{self.required} must be given, but got {len(values)}"
+            )
+        return (*values, *[None] * (len(self.parameters) - len(values)))
+
+    def _complete(self, row: Row, request: Request) -> Row:
+        row = self._blank | row
+        if request.strict and row["status"] is Status.INVALID:
+            raise CallError(row["error"])
+        row["status"] = str(row["status"])
+        return row
+
+    @cached_property
+    def _blank(self) -> Row:
+        blank: Row = {field.name: () if field is ASSUMPTIONS else None for field in self.fields}
+        return blank | {"status": Status.OK}
+
+
+def declare(
+    name: str,
+    *,
+    fields: Sequence[Field],
+    example: str,
+    options: Sequence[Option[Any]] = (),
+    writes: bool = False,
+    function: bool = False,
+    shortcut: Callable[..., object] | None = None,
+) -> Callable[[Body], Call]:
+    """Declare a call from its body, whose docstring's first line is the summary.
+
+    The body takes a `Request`, then the call's arguments, unchecked. It returns a row or a list
+    of rows, leaving out null fields and an `ok` status; or it raises a `DataError`, which becomes
+    the only row. With `function`, the first field is also offered as a Cypher function.
+    """
+
+    def from_body(body: Body) -> Call:
+        _, *parameters = inspect.signature(body).parameters.values()
+        return Call(
+            name=name,
+            summary=inspect.cleandoc(body.__doc__ or "").partition("\n")[0],
+            arguments=tuple(parameter.name for parameter in parameters),
+            optional=sum(parameter.default is None for parameter in parameters),
+            fields=(*fields, *COMMON_FIELDS),
+            options={option.name: option for option in (*options, STRICT)},
+            example=inspect.cleandoc(example),
+            body=body,
+            writes=writes,
+            is_function=function,
+            shortcut=shortcut,
+        )
+
+    return from_body

@@ -1,0 +1,65 @@
+"""What a call's body is given: checked options, and arguments within the limits."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any, TypeVar, cast
+
+from ..errors import CallError, Invalid
+from ..graph import Graph
+from ..limits import MAX_ITEMS, MAX_NESTING
+from ..values import Option, kind_of, nearest, quote, read_bool
+
+T = TypeVar("T")
+
+STRICT = Option(
+    "strict",
+    "Raise on invalid data. The default is false for a procedure and true for a function.",
+    read_bool,
+)
+
+_SCALARS = frozenset({type(None), bool, int, float, str, date, datetime})
+
+
+@dataclass(slots=True)
+class Request:
+    graph: Graph
+    options: Mapping[str, object]
+    """The options that were given, already read, by name."""
+    strict: bool
+
+    def option(self, option: Option[T]) -> T | None:
+        return cast("T | None", self.options.get(option.name))
+
+
+def read_options(given: object, known: Mapping[str, Option[Any]]) -> dict[str, object]:
+    """Check an options map. Any fault in it is a fault of the call, whatever the data."""
+    if given is None:
+        return {}
+    if not isinstance(given, dict):
+        raise CallError(f"options: expected a map, not {kind_of(given)}")
+    for name in given:
+        if name not in known:
+            raise CallError(f"options: {quote(name)} is not an option; {nearest(name, known)}")
+    try:
+        return {n: known[n].read(value, n) for n, value in given.items() if value is not None}
+    except Invalid as error:
+        raise CallError(f"option {error}") from None
+
+
+def admit(value: object, name: str, graph: Graph, depth: int = 0) -> object:
+    """Hold an argument to the limits, and give the nodes and edges inside it our own form."""
+    if type(value) in _SCALARS:
+        return value
+    if not isinstance(value, tuple | list | dict):
+        return graph.adopt(value)
+    if depth == MAX_NESTING:
+        raise Invalid(name, f"lists and maps may be nested at most {MAX_NESTING} deep")
+    if len(value) > MAX_ITEMS:
+        raise Invalid(name, f"a list or map is limited to {MAX_ITEMS:,} items; send it in parts")
+    if _SCALARS.issuperset(map(type, value.values() if isinstance(value, dict) else value)):
+        return value
+    if isinstance(value, dict):
+        return {key: admit(item, name, graph, depth + 1) for key, item in value.items()}
+    items = value if depth and len(value) < 100 else graph.watch(value)
+    return [admit(item, name, graph, depth + 1) for item in items]

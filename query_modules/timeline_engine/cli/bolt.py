@@ -1,0 +1,163 @@
+"""Running calls in Memgraph, over Bolt."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import neo4j
+from neo4j.exceptions import DriverError, Neo4jError
+
+from ..calls.catalogue import find_call
+from ..errors import CallError
+from ..graph import MemoryGraph
+from .errors import CommandError
+from .runners import NODE, JsonRow, edge_as_json, expect_one_node, with_nodes
+
+_CALL_ERROR = f"{CallError.__module__}.{CallError.__name__}: "
+
+
+def identifier(name: str) -> str:
+    """Quote a label, type or key, so that Cypher reads it as a name whatever it holds."""
+    return "`" + name.replace("`", "``") + "`"
+
+
+@dataclass(frozen=True)
+class _NodeAt:
+    position: int
+
+
+class Remote:
+    """A connection. Credentials come from `MEMGRAPH_USER` and `MEMGRAPH_PASSWORD`."""
+
+    def __init__(self, uri: str) -> None:
+        auth = os.environ.get("MEMGRAPH_USER", ""), os.environ.get("MEMGRAPH_PASSWORD", "")
+        try:
+            self.place = f"in Memgraph at {urlsplit(uri).netloc.rpartition('@')[2]}"
+            self.driver = neo4j.GraphDatabase.driver(uri, auth=auth, connection_timeout=10)
+        except (DriverError, ValueError):
+            raise CommandError("the server's address should look like bolt://HOST:7687") from None
+
+    def close(self) -> None:
+        self.driver.close()
+
+    @contextmanager
+    def session(self) -> Iterator[neo4j.Session]:
+        """A session whose failures become one-line messages."""
+        try:
+            with self.driver.session() as session:
+                yield session
+        except (neo4j.exceptions.AuthError, DriverError, OSError) as error:
+            reason = str(error).strip().splitlines()[0]
+            raise CommandError(f"cannot run {self.place}: {reason}") from None
+        except Neo4jError as error:
+            last_line = (error.message or str(error)).strip().splitlines()[-1]
+            raise CallError(last_line.rpartition(_CALL_ERROR)[2]) from None
+
+    def query(self, cypher: str, /, **parameters: Any) -> list[neo4j.Record]:
+        with self.session() as session:
+            return list(session.run(cypher, parameters))
+
+    def call(self, name: str, arguments: Sequence[object]) -> list[JsonRow]:
+        call = find_call(name)
+        ids: dict[str, _NodeAt] = {}
+        values = [
+            with_nodes(value, lambda id: ids.setdefault(id, _NodeAt(len(ids))))
+            for value in call.padded(arguments)
+        ]
+        parameters: dict[str, object] = {}
+        fields = ", ".join(identifier(field.name) for field in call.fields)
+        expressions = ", ".join(_expression(value, parameters) for value in values)
+        cypher = f"CALL {call.name}({expressions}) YIELD {fields} RETURN {fields}"
+        if ids:
+            parameters["keys"] = self._keys(list(ids))
+            cypher = (
+                "UNWIND $keys AS key MATCH (n) WHERE id(n) = key "
+                f"WITH collect(n) AS given_nodes {cypher}"
+            )
+        try:
+            records = self.query(cypher, **parameters)
+        except (OverflowError, UnicodeError):
+            raise CallError("an argument holds a number or text that Bolt cannot carry") from None
+        return [self._as_json(dict(record)) for record in records]
+
+    def load(self, graph: MemoryGraph) -> None:
+        """Merge a graph in one transaction, matching nodes by first label and `id`."""
+        by_labels = defaultdict(list)
+        for node in graph.nodes:
+            by_labels[node.labels].append({"key": node.key, "properties": node.properties()})
+        with self.session() as session, session.begin_transaction() as transaction:
+            keys: dict[int, int] = {}
+            for labels, rows in by_labels.items():
+                first, *others = [f":{identifier(label)}" for label in labels] or [""]
+                merged = transaction.run(
+                    f"UNWIND $rows AS row MERGE (n{first} {{id: row.properties.id}}) "
+                    f"SET n += row.properties{''.join(f', n{label}' for label in others)} "
+                    "RETURN row.key, id(n)",
+                    rows=rows,
+                )
+                keys.update(map(tuple, merged))
+            by_type = defaultdict(list)
+            for edge in (edge for node in graph.nodes for edge in node.out_edges()):
+                ends = {"source": keys[edge.source.key], "target": keys[edge.target.key]}
+                by_type[edge.type].append({**ends, "properties": edge.properties(())})
+            for type, rows in by_type.items():
+                transaction.run(
+                    "UNWIND $rows AS row MATCH (a) WHERE id(a) = row.source "
+                    "MATCH (b) WHERE id(b) = row.target "
+                    f"MERGE (a)-[e:{identifier(type)}]->(b) SET e += row.properties",
+                    rows=rows,
+                ).consume()
+
+    def _keys(self, ids: list[str]) -> list[int]:
+        """Memgraph's own ids for the nodes with these `id` properties."""
+        found = self.query(
+            "MATCH (n) WHERE valueType(n.id) IN ['STRING', 'INTEGER'] "
+            "WITH n, toString(n.id) AS id WHERE id IN $ids RETURN id, id(n)",
+            ids=ids,
+        )
+        counts = Counter(id for id, _ in found)
+        for id in ids:
+            expect_one_node(id, counts[id])
+        keys = dict(map(tuple, found))
+        return [keys[id] for id in ids]
+
+    def _as_json(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self._as_json(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._as_json(item) for item in value]
+        if isinstance(value, neo4j.graph.Node):
+            return {NODE: self._as_json(value.get("id"))}
+        if isinstance(value, neo4j.graph.Relationship):
+            source, target = (self._id_of(end) for end in value.nodes)
+            return edge_as_json(source, value.type, target)
+        return value.iso_format() if hasattr(value, "iso_format") else value
+
+    def _id_of(self, end: Any) -> object:
+        """Bolt sends an edge without the properties of its ends."""
+        found = self.query("MATCH (n) WHERE id(n) = $key RETURN n.id", key=int(end.element_id))
+        return found[0][0] if found else None
+
+
+def _expression(value: object, parameters: dict[str, object]) -> str:
+    """Cypher for a value. Only the structure around nodes is spelt out; the rest is parameters."""
+    if isinstance(value, _NodeAt):
+        return f"given_nodes[{value.position}]"
+    if isinstance(value, list) and _holds_node(value):
+        return "[" + ", ".join(_expression(item, parameters) for item in value) + "]"
+    if isinstance(value, dict) and _holds_node(value):
+        pairs = (f"{identifier(k)}: {_expression(v, parameters)}" for k, v in value.items())
+        return "{" + ", ".join(pairs) + "}"
+    name = f"p{len(parameters)}"
+    parameters[name] = value
+    return f"${name}"
+
+
+def _holds_node(value: object) -> bool:
+    if isinstance(value, dict):
+        return any(map(_holds_node, value.values()))
+    return any(map(_holds_node, value)) if isinstance(value, list) else isinstance(value, _NodeAt)

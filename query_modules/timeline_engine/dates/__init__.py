@@ -1,0 +1,1 @@
+"""Reading dates, partial dates, period arithmetic and calendars."""

@@ -1,0 +1,135 @@
+"""Reading a date as people and drivers write it, without ever guessing.
+
+General parsers do guess: dateutil's fills gaps from today and swaps the fields of ISO dates, and
+`date.fromisoformat` takes a bare number. So the spellings are listed here.
+"""
+
+import re
+from datetime import date, datetime
+from enum import StrEnum
+
+from ..errors import Invalid
+from ..values import Option, choice_of, kind_of
+from .names import MONTH_NUMBERS, WEEKDAY_NUMBERS, in_words
+from .partial import PartialDate
+
+MAX_DATE_TEXT = 200
+
+
+class DateOrder(StrEnum):
+    DMY = "dmy"
+    MDY = "mdy"
+
+
+DATE_ORDER = Option(
+    "date_order", "`dmy` or `mdy`: how to read a date such as `03/04/2025`.", choice_of(DateOrder)
+)
+
+_YEAR = r"(?P<year>\d{4})"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_MONTH_NAME = r"(?P<name>[a-z]{3,9})\.?"
+_WEEKDAY = r"(?:(?P<weekday>[a-z]{3,9}),? )?"
+_TIME = (
+    r"(?:(?:t|,? )(?:[01]?\d|2[0-3])(?::[0-5]\d(?::(?:[0-5]\d|60)(?:[.,]\d{1,9})?)?)"
+    r"(?: ?(?:z|utc|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d){0,2}))?(?:\[[\w/+-]+\])?"
+    r"|t(?:[01]\d|2[0-3])(?:[0-5]\d){0,2}(?:z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?"
+)
+_SPELLINGS = [
+    re.compile(pattern, re.ASCII)
+    for pattern in (
+        rf"{_YEAR}(?P<gap>[-/.])(?P<month>\d\d?)(?P=gap)(?P<day>\d\d?){_TIME}",
+        rf"(?P<one>\d\d?)(?P<gap>[-/.]) ?(?P<two>\d\d?)(?P=gap) ?{_YEAR}{_TIME}",
+        rf"{_WEEKDAY}{_DAY}(?: of |\.? |[-/]){_MONTH_NAME}(?:,? |[-/]){_YEAR}{_TIME}",
+        rf"{_WEEKDAY}{_MONTH_NAME} {_DAY}(?:, ?| ){_YEAR}{_TIME}",
+        rf"{_YEAR}[-/](?P<month>\d\d)",
+        rf"{_MONTH_NAME},? {_YEAR}",
+        _YEAR,
+    )
+]
+_SHORT_YEAR = re.compile(r"(\d\d?|[a-z]+)[-/. ]+(\d\d?|[a-z]+)[-/., ]+\d\d")
+_HOW = "write it as YYYY-MM-DD"
+
+
+def read_partial(value: object, name: str, order: DateOrder | None = None) -> PartialDate | None:
+    """A whole or partial date; None for null. A date and time stands for its own local day."""
+    if value is None:
+        return None
+    if isinstance(value, date):
+        day = value.date() if isinstance(value, datetime) else value
+        return PartialDate(day, day)
+    if not isinstance(value, str):
+        raise Invalid(name, f"expected a date, not {kind_of(value)}")
+    if len(value) > MAX_DATE_TEXT:
+        raise Invalid(name, f"a date is limited to {MAX_DATE_TEXT} characters")
+    first, dots, last = " ".join(value.lower().split()).partition("..")
+    span = _read_spelling(first.strip(), name, order)
+    if dots:
+        span = PartialDate(span.first, _read_spelling(last.strip(), name, order).last)
+        if span.last < span.first:
+            raise Invalid(name, "the span ends before it starts")
+    return span
+
+
+def read_date(value: object, name: str, order: DateOrder | None = None) -> date | None:
+    """A whole date; None for null."""
+    if type(value) is date:
+        return value
+    span = read_partial(value, name, order)
+    if span is not None and span.whole is None:
+        raise Invalid(name, "it has to be a whole date, with a year, a month and a day")
+    return None if span is None else span.first
+
+
+def _read_spelling(text: str, name: str, order: DateOrder | None) -> PartialDate:
+    for spelling in _SPELLINGS:
+        if match := spelling.fullmatch(text):
+            try:
+                return _from_fields(match.groupdict(), name, order)
+            except KeyError:
+                break
+            except ValueError:
+                raise Invalid(name, "there is no such day in the calendar") from None
+    if not text:
+        raise Invalid(name, f"the date is blank; {_HOW}")
+    if text.isdigit():
+        raise Invalid(name, f"a bare number is not a date; {_HOW}")
+    if _SHORT_YEAR.fullmatch(text):
+        raise Invalid(name, f"a two-digit year could be in any century; {_HOW}")
+    raise Invalid(name, f"the text is not a date; {_HOW}")
+
+
+def _from_fields(fields: dict[str, str], name: str, order: DateOrder | None) -> PartialDate:
+    """Raises KeyError for a word that is no month or weekday, ValueError for an impossible day."""
+    year = int(fields["year"])
+    if "one" in fields:
+        day = _in_order(year, int(fields["one"]), int(fields["two"]), name, order)
+        return PartialDate(day, day)
+    if len(fields) == 1:
+        return PartialDate.of_year(year)
+    month = MONTH_NUMBERS[fields["name"]] if "name" in fields else int(fields["month"])
+    if "day" not in fields:
+        return PartialDate.of_month(year, month)
+    day = date(year, month, int(fields["day"]))
+    if fields.get("weekday") and WEEKDAY_NUMBERS[fields["weekday"]] != day.weekday():
+        raise Invalid(name, "the day of the week does not match the date")
+    return PartialDate(day, day)
+
+
+def _in_order(year: int, one: int, two: int, name: str, order: DateOrder | None) -> date:
+    """Settle which of two leading numbers is the day."""
+    evident = DateOrder.DMY if one > 12 >= two else DateOrder.MDY if two > 12 >= one else None
+    if order and evident and order is not evident:
+        raise Invalid(name, f"the date reads only as '{evident}', but date_order is '{order}'")
+    if (order or evident) is DateOrder.MDY:
+        return date(year, one, two)
+    day_first = date(year, two, one)
+    if order or evident or one == two:
+        return day_first
+    month_first = date(year, one, two)
+    raise Invalid(
+        name,
+        "the date is ambiguous, as the day or the month could come first; "
+        f"give date_order 'dmy' or 'mdy', or {_HOW}",
+        f"It could mean {in_words(day_first)} ({day_first}) "
+        f"or {in_words(month_first)} ({month_first}).",
+    )

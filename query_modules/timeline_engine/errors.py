@@ -1,0 +1,77 @@
+"""How sure an answer is, and the ways in which there can be none."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import ClassVar, TypeVar
+
+T = TypeVar("T")
+
+
+class Status(StrEnum):
+    """The standing of an answer, from best to worst."""
+
+    OK = "ok"
+    AMBIGUOUS = "ambiguous"
+    UNCERTAIN = "uncertain"
+    UNDERSPECIFIED = "underspecified"
+    INCONSISTENT = "inconsistent"
+    INVALID = "invalid"
+
+
+_RANK = {status: rank for rank, status in enumerate(Status)}
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    return max(statuses, key=_RANK.__getitem__, default=Status.OK)
+
+
+class CallError(Exception):
+    """A mistake in the call itself, or invalid data under `strict`. It reaches the caller."""
+
+
+class DataError(Exception):
+    """Data that allows no answer. It becomes a row, so that the rest of a batch goes on.
+
+    `subject` and `cause` are fit for a log, so they never quote a date. Dates belong in
+    `detail`, a sentence that only the description shows.
+    """
+
+    status: ClassVar[Status]
+
+    def __init__(self, subject: str, cause: str, detail: str = "") -> None:
+        super().__init__(f"{subject}: {cause}")
+        self.subject = subject
+        self.cause = cause
+        self.detail = detail
+
+    @property
+    def error(self) -> str | None:
+        """The `error` field, which only invalid data has."""
+        return str(self) if self.status is Status.INVALID else None
+
+    @property
+    def description(self) -> str:
+        return f"No answer can be given ({self}). {self.detail}".rstrip()
+
+
+class Invalid(DataError):
+    """A value that is present and wrong."""
+
+    status = Status.INVALID
+
+
+class Missing(DataError):
+    """A needed value that is null or absent."""
+
+    status = Status.UNDERSPECIFIED
+
+    @property
+    def description(self) -> str:
+        return f"{super().description} The rule may need manual interpretation."
+
+
+def required(value: T | None, name: str) -> T:
+    """Insist on a value. Read every argument first: invalid data outranks missing data."""
+    if value is None:
+        raise Missing(name, "no value was given")
+    return value

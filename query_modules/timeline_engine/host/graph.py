@@ -1,0 +1,131 @@
+"""Memgraph's nodes and edges, behind the engine's protocol.
+
+These wrap the handles inside `mgp.Vertex` and `mgp.Edge`. The public classes check validity
+several times per access, which a handle that lives for one call does not need.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from ..graph import Edge, Graph, Node, Unreadable
+from ..graph.protocol import Element
+from .api import current_mgp
+
+# What the host raises for a value that has no Python form; which one depends on its version.
+_CONVERSION_ERRORS = (ValueError, OverflowError, RuntimeError, SystemError, TypeError)
+
+
+def _drain(cursor: Any) -> Iterator[Any]:
+    item = cursor.get()
+    while item is not None:
+        yield item
+        item = cursor.next()
+
+
+class _Handle(Element):
+    __slots__ = ("handle",)
+
+    def __init__(self, handle: Any) -> None:
+        self.handle = handle
+
+    @property
+    def key(self) -> int:
+        key: int = self.handle.get_id()
+        return key
+
+    def get(self, name: str) -> object:
+        try:
+            return self.handle.get_property(name)
+        except _CONVERSION_ERRORS:
+            return Unreadable()
+
+    def properties(self, needed: Iterable[str]) -> dict[str, object]:
+        try:
+            cursor = self.handle.iter_properties()
+            first = cursor.get()
+            return {} if first is None else dict([first, *iter(cursor.next, None)])
+        except _CONVERSION_ERRORS:
+            return {name: value for name in needed if (value := self.get(name)) is not None}
+
+    def set(self, values: Mapping[str, object]) -> None:
+        # One at a time: `set_properties` crashes the server on a value that it cannot convert.
+        for name, value in values.items():
+            self.handle.set_property(name, value)
+
+
+class HostNode(_Handle, Node):
+    __slots__ = ()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.handle.label_at(i) for i in range(self.handle.labels_count()))
+
+    def out_edges(self, *types: str) -> list[Edge]:
+        return _edges(self.handle.iter_out_edges(), types)
+
+    def in_edges(self, *types: str) -> list[Edge]:
+        return _edges(self.handle.iter_in_edges(), types)
+
+
+def _edges(cursor: Any, types: tuple[str, ...]) -> list[Edge]:
+    return [HostEdge(e) for e in _drain(cursor) if not types or e.get_type_name() in types]
+
+
+class HostEdge(_Handle, Edge):
+    __slots__ = ()
+
+    @property
+    def type(self) -> str:
+        name: str = self.handle.get_type_name()
+        return name
+
+    @property
+    def source(self) -> Node:
+        return HostNode(self.handle.from_vertex())
+
+    @property
+    def target(self) -> Node:
+        return HostNode(self.handle.to_vertex())
+
+
+class HostGraph(Graph):
+    __slots__ = ("_context",)
+
+    def __init__(self, context: Any) -> None:
+        """`context` is an `mgp.ProcCtx`, or None in a function, which has no use for one."""
+        self._context = context
+
+    def add_edge(
+        self, source: Node, type: str, target: Node, properties: Mapping[str, object]
+    ) -> Edge:
+        created = self._context.graph.create_edge(
+            to_host(source), to_host(target), current_mgp().EdgeType(type)
+        )
+        edge = HostEdge(created._edge)
+        edge.set(properties)
+        return edge
+
+    def remove_edge(self, edge: Edge) -> None:
+        self._context.graph.delete_edge(to_host(edge))
+
+    def adopt(self, value: Any) -> object:
+        # By name, because a reload can replace the classes between one call and the next.
+        kind = type(value).__name__
+        if kind == "Vertex":
+            return HostNode(value._vertex)
+        return HostEdge(value._edge) if kind == "Edge" else value
+
+    def checkpoint(self) -> None:
+        if self._context is not None:
+            self._context.check_must_abort()
+
+
+def to_host(value: object) -> object:
+    """Give the nodes and edges inside a result Memgraph's own form."""
+    if isinstance(value, list | tuple):
+        return [to_host(item) for item in value]
+    if isinstance(value, dict):
+        return {key: to_host(item) for key, item in value.items()}
+    if type(value) is HostNode:
+        return current_mgp().Vertex(value.handle)
+    return current_mgp().Edge(value.handle) if type(value) is HostEdge else value

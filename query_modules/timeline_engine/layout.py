@@ -1,0 +1,10 @@
+"""The names in a query modules directory that belong to us."""
+
+MODULES = ("timeline", "allen", "provenance")
+
+LIBRARIES = "_calendar_libraries"
+"""The folder for our dependencies.
+
+At the top level, Memgraph would load a one-file library as a query module. And on every reload it
+parses each folder whose name contains a module's, so this name contains none.
+"""
