@@ -1,0 +1,1 @@
+"""Allen's interval algebra, and the solvers that decide networks of it."""
