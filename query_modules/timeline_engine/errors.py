@@ -65,6 +65,9 @@ class Missing(DataError):
 
     status = Status.UNDERSPECIFIED
 
+    def __init__(self, subject: str, cause: str = "no value was given", detail: str = "") -> None:
+        super().__init__(subject, cause, detail)
+
     @property
     def description(self) -> str:
         return f"{super().description} The rule may need manual interpretation."
@@ -73,5 +76,5 @@ class Missing(DataError):
 def required(value: T | None, name: str) -> T:
     """Insist on a value. Read every argument first: invalid data outranks missing data."""
     if value is None:
-        raise Missing(name, "no value was given")
+        raise Missing(name)
     return value

@@ -2,7 +2,7 @@
 
 from ..errors import CallError, Invalid
 from ..values import nearest, quote, read_text
-from . import allen, provenance
+from . import allen, provenance, timeline
 from .declaration import Call, Field, Row, Type, declare
 from .request import Request
 
@@ -41,7 +41,7 @@ def describe(request: Request, name: object = None) -> list[Row]:
     ]
 
 
-CALLS = {call.name: call for call in (describe, *allen.CALLS, *provenance.CALLS)}
+CALLS = {call.name: call for call in (*timeline.CALLS, describe, *allen.CALLS, *provenance.CALLS)}
 
 
 def call_kind(call: Call) -> str:

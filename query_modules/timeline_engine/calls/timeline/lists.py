@@ -1,0 +1,201 @@
+"""The list forms: one call and one row for a whole list of dates."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Any
+
+from ...dates.partial import PartialDate
+from ...dates.reading import DATE_ORDER
+from ...errors import CallError, DataError, Invalid, Status, required
+from ...phrases import count_of
+from ...values import read_list
+from ...windows import assumptions, wording
+from ...windows.doubt import far_end
+from ...windows.each import DATE_PROPERTY, Answers, DateList, Problem
+from ...windows.lock_in import lock_in, quick_active
+from ...windows.lookback import look_back
+from ...windows.timeline import Use, read_timeline
+from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
+from ..request import Request
+from .arguments import WINDOW_OPTIONS, whole_date
+from .windows import END, START
+
+LIST_OPTIONS = (*WINDOW_OPTIONS, DATE_PROPERTY)
+PROBLEMS = Field("problems", Type.MAPS, "`{index, status, error}` for each item that is not `ok`.")
+
+Asking = Callable[[DateList, Row], Answers[Any]]
+"""Answers for the items. It puts what they share, and a description, in the row."""
+
+
+@declare(
+    "timeline.within_lookback_each",
+    fields=[
+        Field("within", Type.BOOLEANS, "For each event, whether it is inside."),
+        Field("events_within", Type.INTEGER, "How many are inside."),
+        Field("events_outside", Type.INTEGER, "How many are outside."),
+        Field("events_unknown", Type.INTEGER, "How many have no answer."),
+        *(START, END, PROBLEMS, ASSUMPTIONS),
+    ],
+    options=LIST_OPTIONS,
+    example="""CALL timeline.within_lookback_each(['2024-01-05', '2024-09-06'], 'P1Y', '2025-03-15')
+        YIELD within, events_within, problems RETURN within, events_within, problems""",
+)
+def within_lookback_each(
+    request: Request, event_dates: object, timeline: object, now: object
+) -> Row:
+    """Which of many events fall within a lookback window?"""
+
+    def ask(events: DateList, row: Row) -> Answers[bool]:
+        rule = read_timeline(timeline, Use.LOOKBACK, request.options)
+        today = required(whole_date(request, now, "now"), "now")
+        if rule.window is None:
+            row.update(start=today, end=today)
+        lookback = look_back(rule.required_window(), today)
+        answers = events.ask(lookback.holds, lookback.quick_holds)
+        row.update(
+            start=lookback.start,
+            end=lookback.end,
+            assumptions=assumptions.about_reach(rule, lookback.reach),
+            description=wording.events_counted(
+                rule, lookback, answers.values.count(True), len(answers.values)
+            ),
+        )
+        return answers
+
+    row, values = _list_row(request, event_dates, "event_dates", ask)
+    within, outside = values.count(True), values.count(False)
+    unknown = len(values) - within - outside
+    return row | {
+        "within": values,
+        "events_within": within,
+        "events_outside": outside,
+        "events_unknown": unknown,
+    }
+
+
+@declare(
+    "timeline.lock_in_active_each",
+    fields=[
+        Field("active", Type.BOOLEANS, "For each trigger, whether its lock-in is running."),
+        *(PROBLEMS, ASSUMPTIONS),
+    ],
+    options=LIST_OPTIONS,
+    example="""CALL timeline.lock_in_active_each(['2021-04-01', '2025-04-01'], 'P4Y', '2026-06-01')
+        YIELD active, problems RETURN active, problems""",
+)
+def lock_in_active_each(
+    request: Request, trigger_dates: object, timeline: object, now: object
+) -> Row:
+    """For which of many triggers is a lock-in still running?"""
+
+    def ask(triggers: DateList, row: Row) -> Answers[bool]:
+        rule = read_timeline(timeline, Use.LOCK_IN, request.options)
+        day = whole_date(request, now, "now")
+        window, today = rule.required_window(), required(day, "now")
+
+        def active(trigger: PartialDate) -> tuple[bool | None, Status]:
+            answer = lock_in(window, trigger, today)
+            return answer.active, answer.status
+
+        answers = triggers.ask(active, partial(quick_active, window, today))
+        row["assumptions"] = assumptions.about_window(rule)
+        row["description"] = (
+            f"On {today}, the {wording.name(rule)} appears to be active for "
+            f"{answers.values.count(True):,} of {count_of(len(answers.values), 'trigger date')}."
+        )
+        return answers
+
+    row, values = _list_row(request, trigger_dates, "trigger_dates", ask)
+    return row | {"active": values}
+
+
+@declare(
+    "timeline.lock_in_end_each",
+    fields=[Field("end", Type.DATES, "For each trigger, the last day."), PROBLEMS, ASSUMPTIONS],
+    options=LIST_OPTIONS,
+    example="""CALL timeline.lock_in_end_each(['2024-02-29', '2025-04-01'], 'P3Y')
+        YIELD end, problems RETURN end, problems""",
+)
+def lock_in_end_each(request: Request, trigger_dates: object, timeline: object) -> Row:
+    """On which day does a lock-in end, for each of many triggers?"""
+    ask = partial(_far_ends, request, timeline, Use.LOCK_IN)
+    row, values = _list_row(request, trigger_dates, "trigger_dates", ask)
+    return row | {"end": values}
+
+
+@declare(
+    "timeline.deadline_each",
+    fields=[
+        Field("deadline", Type.DATES, "For each base date, its deadline."),
+        PROBLEMS,
+        ASSUMPTIONS,
+    ],
+    options=LIST_OPTIONS,
+    example="""CALL timeline.deadline_each(['2025-04-17', '2025-12-23'], {window_days: 3},
+          {day_count: 'business', calendar: 'IE'})
+        YIELD deadline, problems RETURN deadline, problems""",
+)
+def deadline_each(request: Request, base_dates: object, timeline: object) -> Row:
+    """By when does something appear to be due, for each of many base dates?"""
+    ask = partial(_far_ends, request, timeline, Use.DEADLINE)
+    row, values = _list_row(request, base_dates, "base_dates", ask)
+    return row | {"deadline": values}
+
+
+def _far_ends(
+    request: Request, timeline: object, use: Use, anchors: DateList, row: Row
+) -> Answers[date]:
+    rule = read_timeline(timeline, use, request.options)
+    window = rule.required_window()
+
+    def end(anchor: PartialDate) -> tuple[date | None, Status]:
+        day = far_end(window, anchor).span.whole
+        return day, Status.OK if day else Status.UNCERTAIN
+
+    answers = anchors.ask(end, window.quick_reach)
+    row["assumptions"] = assumptions.about_window(rule)
+    row["description"] = (
+        f"The {wording.name(rule)} was counted from {count_of(len(answers.values), 'date')}, "
+        "and appears to end around the days listed."
+    )
+    return answers
+
+
+def date_list(request: Request, value: object, name: str) -> DateList:
+    items = read_list(required(value, name), name)
+    return DateList(items, request.graph, request.option(DATE_ORDER), request.option(DATE_PROPERTY))
+
+
+def problem_maps(request: Request, problems: dict[int, Problem], name: str) -> list[Row]:
+    maps = [problem.as_map(name, i) for i, problem in request.graph.watch(problems.items())]
+    if request.strict and (error := next((p["error"] for p in maps if p["error"]), None)):
+        raise CallError(error)
+    return maps
+
+
+def _list_row(request: Request, value: object, name: str, ask: Asking) -> tuple[Row, list[Any]]:
+    """The row's own status is that of what the items share; theirs are in `problems`.
+
+    A fault in what they share still gives one null per item, so that an `UNWIND` loses no row.
+    """
+    dates = date_list(request, [] if value is None else value, name)
+    row: Row = {}
+    try:
+        values, problems = ask(dates, row)
+        required(value, name)
+    except DataError as error:
+        if request.strict and isinstance(error, Invalid):
+            raise
+        row |= failure(error)
+        values, problems = dates.fail(error)
+    else:
+        if problems:
+            row["description"] = (
+                f"{row['description']} See problems for {count_of(len(problems), 'item')} "
+                "with a doubtful answer or none."
+            )
+    return row | {"problems": problem_maps(request, problems, name)}, values
+
+
+CALLS = (within_lookback_each, lock_in_active_each, lock_in_end_each, deadline_each)

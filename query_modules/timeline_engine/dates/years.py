@@ -1,0 +1,46 @@
+"""Years that need not start on 1 January, and their quarters."""
+
+import re
+from dataclasses import dataclass
+
+from ..errors import Invalid
+from ..values import read_text
+from .period import Day, add_months, month_and_day, month_days
+
+_MONTH_AND_DAY = re.compile(r"(?:--)?(0?[1-9]|1[0-2])-([0-9]{1,2})")
+_COMMON_YEAR = 2001
+
+
+@dataclass(frozen=True, slots=True)
+class YearStart:
+    month: int = 1
+    day: int = 1
+    first_monday: bool = False
+
+    def of(self, year: int) -> Day:
+        start = month_days(12 * year + self.month - 1)[0] + self.day
+        return start + (1 - start) % 7 if self.first_monday else start
+
+    def year_of(self, day: Day) -> int:
+        """The calendar year in which the year that holds `day` starts."""
+        year = month_and_day(day)[0] // 12
+        return year if self.of(year) <= day else year - 1
+
+    def year_end(self, day: Day) -> Day:
+        return self.of(self.year_of(day) + 1) - 1
+
+    def quarter_end(self, day: Day) -> Day:
+        start = self.of(self.year_of(day))
+        ends = (add_months(start, months)[0] - 1 for months in (3, 6, 9))
+        return next((end for end in ends if day <= end), self.year_end(day))
+
+
+def read_year_start(value: object, name: str) -> YearStart:
+    text = read_text(value, name).strip().lower()
+    if re.fullmatch("first[-_ ]monday", text):
+        return YearStart(first_monday=True)
+    if match := _MONTH_AND_DAY.fullmatch(text):
+        month, day = map(int, match.groups())
+        if 1 <= day <= month_days(12 * _COMMON_YEAR + month - 1)[1]:
+            return YearStart(month, day)
+    raise Invalid(name, "expected 'first_monday', or a day of every year as MM-DD, like '04-06'")

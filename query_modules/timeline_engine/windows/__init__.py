@@ -1,0 +1,1 @@
+"""Lookbacks, lock-ins, deadlines, recurrence and rolling limits, and their wording."""

@@ -1,0 +1,146 @@
+"""Asking one question about a long list of dates, and each distinct date only once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Generic, NamedTuple, TypeVar
+
+from ..dates.partial import PartialDate
+from ..dates.reading import DateOrder, read_partial
+from ..errors import DataError, Invalid, Status, required
+from ..graph import Graph, Node
+from ..values import Option, kind_of, read_text
+
+T = TypeVar("T")
+
+_ITEM = "item"
+_PLAIN = frozenset({date, str, type(None)})
+_MAX_REMEMBERED = 200_000
+
+
+def read_property_name(value: object, name: str) -> str:
+    text = read_text(value, name)
+    if not text.strip() or not text.isprintable():
+        raise Invalid(name, "expected the name of a property")
+    return text
+
+
+DATE_PROPERTY = Option(
+    "date_property",
+    "The property that holds the date, for items that are nodes or maps.",
+    read_property_name,
+)
+
+
+class Problem(NamedTuple):
+    """Why an item's answer is not `ok`."""
+
+    status: Status
+    subject: str = _ITEM
+    cause: str = ""
+
+    def as_map(self, list_name: str, index: int) -> dict[str, object]:
+        item = f"{list_name}[{index}]"
+        blamed = item if self.subject == _ITEM else f"{item}: {self.subject}"
+        error = f"{blamed}: {self.cause}" if self.status is Status.INVALID else None
+        return {"index": index, "status": self.status.value, "error": error}
+
+
+class Answers(NamedTuple, Generic[T]):
+    values: list[T | None]
+    problems: dict[int, Problem]
+    """By position, in order."""
+
+
+@dataclass(frozen=True)
+class DateList:
+    """Dates in any spelling; or nodes or maps that hold them."""
+
+    items: Sequence[object]
+    graph: Graph
+    order: DateOrder | None = None
+    property: str | None = None
+
+    def ask(
+        self,
+        question: Callable[[PartialDate], tuple[T | None, Status]],
+        quick: Callable[[date], T | None] | None = None,
+    ) -> Answers[T]:
+        """`quick` may answer for a date whose status is `ok`, or return None to pass it on."""
+        keys = self._keys()
+        values: list[T | None] = []
+        problems = {}
+        for offset in range(0, len(keys), _MAX_REMEMBERED):
+            part = keys[offset : offset + _MAX_REMEMBERED]
+            memo = _Memo(self, question, quick)
+            values += map(memo.__getitem__, part)
+            if found := memo.problems:
+                problems.update({i: found[k] for i, k in enumerate(part, offset) if k in found})
+        return Answers(values, problems)
+
+    def fail(self, shared: DataError) -> Answers[T]:
+        """No answer for any item: for its own fault if it is invalid, or else for this one."""
+
+        def no_answer(day: PartialDate) -> tuple[None, Status]:
+            return None, Status.OK
+
+        fault = Problem(shared.status, shared.subject, shared.cause)
+        invalid = {
+            i: p for i, p in self.ask(no_answer).problems.items() if p.status is Status.INVALID
+        }
+        count = len(self.items)
+        return Answers([None] * count, dict.fromkeys(range(count), fault) | invalid)
+
+    def _keys(self) -> Sequence[object]:
+        if _PLAIN.issuperset(map(type, self.items)):
+            return self.items
+        return [self._key(item) for item in self.graph.watch(self.items)]
+
+    def _key(self, item: object) -> object:
+        """A date, text, None or a `Problem`: values that are equal only if they mean the same."""
+        if isinstance(item, Node | dict):
+            if self.property is None:
+                return Problem(Status.INVALID, cause="a node or map needs the option date_property")
+            item = item.get(self.property)
+        if type(item) in _PLAIN:
+            return item
+        if isinstance(item, datetime):  # The same instant can be another day in another zone.
+            return item.date()
+        return Problem(Status.INVALID, cause=f"expected a date, not {kind_of(item)}")
+
+
+class _Memo(dict[object, T | None]):
+    """Lives for one call, as the dates may be personal."""
+
+    def __init__(
+        self,
+        dates: DateList,
+        question: Callable[[PartialDate], tuple[T | None, Status]],
+        quick: Callable[[date], T | None] | None,
+    ) -> None:
+        self._dates, self._question, self._quick = dates, question, quick
+        self.problems: dict[object, Problem] = {}
+        dates.graph.checkpoint()
+
+    def __missing__(self, key: object) -> T | None:
+        value = self._quick(key) if self._quick and type(key) is date else None
+        if value is None:
+            value = self._answer(key)
+        self[key] = value
+        return value
+
+    def _answer(self, key: object) -> T | None:
+        if type(key) is not date or len(self) % 16 == 0:
+            self._dates.graph.checkpoint()
+        if isinstance(key, Problem):
+            self.problems[key] = key
+            return None
+        try:
+            day = required(read_partial(key, _ITEM, self._dates.order), _ITEM)
+            value, status = self._question(day)
+        except DataError as error:
+            self.problems[key] = Problem(error.status, error.subject, error.cause)
+            return None
+        if status is not Status.OK:
+            self.problems[key] = Problem(status)
+        return value

@@ -1,0 +1,62 @@
+"""Dates as an iCalendar file (RFC 5545) of all-day events."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+from uuid import UUID, uuid5
+
+DISCLAIMER = "This date was computed and may be wrong. It is not an official deadline."
+
+_UID_NAMESPACE = UUID("5c0f3f0e-7d0b-4a43-9a57-2b1d6f6b8c11")
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    title: str
+    start: date
+    end: date
+    """The last day, included."""
+    description: str
+    id: str | None
+    """Keeps the event's identity when its title or dates change."""
+
+
+def calendar_text(entries: Iterable[Entry], now: date, reminders: Iterable[int]) -> str:
+    """The same entries always get the same UIDs, so importing twice updates and does not double."""
+    icalendar: Any = __import__("icalendar")  # On first use; by name, so that a reload keeps it.
+    empty = icalendar.Calendar(prodid="-//memgraph-timeline//EN", version="2.0").to_ical().decode()
+    head, footer, tail = empty.rpartition("END:VCALENDAR")
+    seen: Counter[str] = Counter()
+    events = []
+    for entry in entries:
+        identity = repr(entry.id or (entry.title, str(entry.start), str(entry.end)))
+        seen[identity] += 1
+        event = icalendar.Event()
+        event.add("uid", f"{uuid5(_UID_NAMESPACE, identity + str(seen[identity]))}")
+        event.add("dtstamp", datetime.combine(now, time(), UTC))
+        event.add("dtstart", entry.start)
+        if entry.end < date.max:
+            event.add("dtend", entry.end + timedelta(days=1))  # DTEND is the day after.
+        else:
+            event.add("duration", entry.end - entry.start + timedelta(days=1))
+        event.add("summary", _text(entry.title))
+        event.add("description", _text(f"{entry.description}\n\n{DISCLAIMER}".strip()))
+        event.add("transp", "TRANSPARENT")
+        for days in reminders:
+            alarm = icalendar.Alarm()
+            alarm.add("action", "DISPLAY")
+            alarm.add("description", _text(f"{entry.title}. {DISCLAIMER}"))
+            alarm.add("trigger", -timedelta(days=days))
+            event.add_component(alarm)
+        # Written one by one, so that a long list can be interrupted between entries.
+        events.append(event.to_ical().decode())
+    return "".join((head, *events, footer, tail))
+
+
+def _text(text: str) -> str:
+    """The format has no way to write a control character other than a line break or a tab."""
+    return _CONTROLS.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -1,0 +1,185 @@
+"""The counting options, which may be arguments of a call or properties of a Timeline."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from ..dates.dayset import DaySet, Run
+from ..dates.names import WEEKDAY_NUMBERS
+from ..dates.reading import read_date
+from ..dates.regions import read_region
+from ..dates.years import read_year_start
+from ..errors import Invalid
+from ..values import Option, choice_of, read_bool, read_count, read_list, read_word
+
+MAX_LISTED_DAYS = 10_000
+
+
+class AnchorDay(StrEnum):
+    FREE = auto()
+    COUNTED = auto()
+    OUTSIDE = auto()
+
+
+class MonthEnd(StrEnum):
+    CORRESPONDING = auto()
+    END_TO_END = auto()
+
+
+class Rounding(StrEnum):
+    DOWN = auto()
+    UP = auto()
+    REFUSE = auto()
+
+
+class DayCount(StrEnum):
+    CALENDAR = auto()
+    BUSINESS = auto()
+
+
+class Roll(StrEnum):
+    NONE = auto()
+    FOLLOWING = auto()
+    PRECEDING = auto()
+
+
+class Direction(StrEnum):
+    FORWARD = auto()
+    BACKWARD = auto()
+
+
+class Snap(StrEnum):
+    NONE = auto()
+    MONTH_END = auto()
+    QUARTER_END = auto()
+    YEAR_END = auto()
+
+
+class Frequency(StrEnum):
+    ANNUAL = auto()
+    QUARTERLY = auto()
+    MONTHLY = auto()
+    WEEKLY = auto()
+    ONE_TIME = auto()
+
+
+class TravelDays(StrEnum):
+    INCLUDED = auto()
+    EXCLUDED = auto()
+
+
+def _items(value: object, name: str, separator: str) -> Sequence[object]:
+    """A list; or one value, or several in one piece of text, as a spreadsheet cell holds them."""
+    if isinstance(value, str):
+        value = [item for item in re.split(separator, value, maxsplit=MAX_LISTED_DAYS) if item]
+    items = value if isinstance(value, list | tuple) else [value]
+    if len(items) > MAX_LISTED_DAYS:
+        raise Invalid(name, f"the list is limited to {MAX_LISTED_DAYS:,} items")
+    return items
+
+
+def _run(first: object, last: object, name: str) -> Run:
+    start, end = read_date(first, name), read_date(last, name)
+    if start is None or end is None:
+        raise Invalid(name, "one of its dates is null")
+    if end < start:
+        raise Invalid(name, "one of its ranges ends before it starts")
+    return start.toordinal(), end.toordinal()
+
+
+def _read_closed_days(value: object, name: str) -> DaySet:
+    return DaySet(
+        _run(day, day, name) for day in _items(value, name, r"[;|]|,(?! ?\d{4}(?![-/.]))")
+    )
+
+
+def _read_disregard(value: object, name: str) -> DaySet:
+    runs = []
+    for item in _items(value, name, "[;|,]"):
+        pair = item.split("..") if isinstance(item, str) else read_list(item, name)
+        if len(pair) != 2:
+            raise Invalid(name, "expected a list of [first, last] pairs")
+        runs.append(_run(pair[0], pair[1], name))
+    return DaySet(runs)
+
+
+def _read_weekend(value: object, name: str) -> frozenset[int]:
+    days = frozenset(read_word(day, name, WEEKDAY_NUMBERS) for day in _items(value, name, "[;|, ]"))
+    if len(days) == 7:
+        raise Invalid(name, "it leaves no day of the week open")
+    return days
+
+
+def _read_cap_day(value: object, name: str) -> int:
+    day = read_count(value, name)
+    if not 1 <= day <= 31:
+        raise Invalid(name, "expected a day of the month, from 1 to 31")
+    return day
+
+
+ANCHOR_DAY = Option(
+    "anchor_day",
+    "The trigger day, or `now`, is `free` (inside but not counted), `counted` or `outside`.",
+    choice_of(AnchorDay),
+)
+MONTH_END = Option(
+    "month_end",
+    "From a month's last day, reach the `corresponding` day, or go `end_to_end`.",
+    choice_of(MonthEnd),
+)
+ROUNDING = Option(
+    "rounding",
+    "For a day that does not exist, such as 31 February: `down`, `up` or `refuse`.",
+    choice_of(Rounding),
+)
+DAY_COUNT = Option(
+    "day_count", "`window_days` counts `calendar` or `business` days.", choice_of(DayCount)
+)
+ROLL = Option(
+    "roll",
+    "Where a last day that is closed moves: `none`, `following` or `preceding`.",
+    choice_of(Roll),
+)
+COUNT_DIRECTION = Option(
+    "count_direction", "A deadline is counted `forward` or `backward`.", choice_of(Direction)
+)
+CLEAR_DAYS = Option("clear_days", "If true, give the first day beyond the period.", read_bool)
+CALENDAR = Option(
+    "calendar", "Whose holidays are closed: `IE`, `GB-ENG`, `US-DC`, `ECB`...", read_region
+)
+CLOSED_DAYS = Option("closed_days", "A list of further dates that are closed.", _read_closed_days)
+WEEKEND = Option("weekend", "The closed days of the week, such as `['fri', 'sat']`.", _read_weekend)
+DISREGARD = Option(
+    "disregard", "Days that do not count, as `[[first, last], ...]`.", _read_disregard
+)
+SNAP_TO = Option(
+    "snap_to",
+    "First move the anchor to its `month_end`, `quarter_end` or `year_end`.",
+    choice_of(Snap),
+)
+YEAR_STARTS = Option(
+    "year_starts", "The year's first day: `01-01`, `04-06`... or `first_monday`.", read_year_start
+)
+CAP_DAY = Option("cap_day", "The result is no later than this day of its month.", _read_cap_day)
+FREQUENCY = Option(
+    "frequency",
+    "How a base date recurs: `annual`, `quarterly`, `monthly`, `weekly` or `one_time`.",
+    choice_of(Frequency),
+)
+
+COUNTING_OPTIONS = (
+    *(ANCHOR_DAY, MONTH_END, ROUNDING, DAY_COUNT, ROLL, COUNT_DIRECTION, CLEAR_DAYS, CALENDAR),
+    *(CLOSED_DAYS, WEEKEND, DISREGARD, SNAP_TO, YEAR_STARTS, CAP_DAY, FREQUENCY),
+)
+
+MAX_DAYS = Option("max_days", "The most days that a window may hold.", read_count)
+MIN_DAYS = Option("min_days", "The fewest days that a window may hold.", read_count)
+TRAVEL_DAYS = Option(
+    "travel_days",
+    "Whether each spell's first and last day are `included` or `excluded`.",
+    choice_of(TravelDays),
+)
+MIN_EVENTS = Option("min_events", "The fewest events that a lookback may hold.", read_count)
+MAX_EVENTS = Option("max_events", "The most uses that a window may hold.", read_count)
+
+LIMIT_OPTIONS = (MAX_DAYS, MIN_DAYS, TRAVEL_DAYS, MIN_EVENTS, MAX_EVENTS)
