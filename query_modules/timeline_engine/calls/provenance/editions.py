@@ -1,0 +1,95 @@
+"""`provenance.in_force` and `provenance.governing`: a source, or its whole chain, on one day."""
+
+from collections.abc import Iterable
+
+from ...dates.reading import DATE_ORDER, read_partial
+from ...errors import Invalid, Status, required
+from ...sources import wording
+from ...sources.chain import Chain
+from ...sources.governing import find_governing
+from ...sources.stated import Flaw, status_of
+from ..declaration import Field, Row, Type, declare, failure
+from ..request import Request
+from .arguments import FINDINGS, as_given, codes_of, cycle_row, read_source, shelf_for
+
+
+@declare(
+    "provenance.in_force",
+    fields=[
+        Field(
+            "in_force",
+            Type.BOOLEAN,
+            "Null where precision, confidence or a missing date leaves it open.",
+        ),
+        FINDINGS,
+    ],
+    options=[DATE_ORDER],
+    example="""
+        MATCH (s:Source {citation_key: 'guide_2022'})
+        CALL provenance.in_force(s, date('2024-06-01')) YIELD in_force, description
+        RETURN in_force, description
+    """,
+)
+def in_force(request: Request, source: object, on: object) -> Row:
+    """Whether a day falls in a source's own effective range."""
+    given_day = read_partial(on, "on", request.option(DATE_ORDER))
+    record = read_source(source, shelf_for(request))
+    flaws = record.effective.flaws
+    if error := _first_invalid(flaws):
+        return failure(error) | {"findings": codes_of(flaws)}
+    day = required(given_day, "on")
+    standing = record.effective.on(day)
+    return {
+        "in_force": standing.in_force,
+        "findings": codes_of(standing.flaws),
+        "status": standing.status,
+        "description": wording.describe_standing(record, standing, day),
+    }
+
+
+@declare(
+    "provenance.governing",
+    fields=[
+        Field("edition", Type.ANY, "The node or map; null if there was none, or it is unknown."),
+        Field("certain", Type.BOOLEAN, "Whether the dates leave no other answer."),
+        Field("citation_key", Type.STRING, "The edition's key."),
+        Field("candidates", Type.STRINGS, "The keys of all the editions that may have governed."),
+        FINDINGS,
+    ],
+    options=[DATE_ORDER],
+    example="""
+        MATCH (s:Source {citation_key: 'guide_2025'})
+        CALL provenance.governing(s, date('2024-06-01')) YIELD citation_key, certain, description
+        RETURN citation_key, certain, description
+    """,
+)
+def governing(request: Request, source: object, on: object) -> Row:
+    """The edition in a source's supersession chain that was in force on a day."""
+    given_day = read_partial(on, "on", request.option(DATE_ORDER))
+    shelf = shelf_for(request)
+    chain = Chain(read_source(source, shelf), shelf)
+    if chain.cycles:
+        return cycle_row(chain) | {"certain": False}
+    day = required(given_day, "on")
+    found = find_governing(chain, day)
+    flaws = [flaw for standing in found.candidates.values() for flaw in standing.flaws]
+    error = _first_invalid(flaws) if found.status is Status.INVALID else None
+    return {
+        "edition": found.edition and as_given(found.edition, request),
+        "certain": found.certain,
+        "citation_key": found.edition and found.edition.key,
+        "candidates": [edition.key for edition in found.candidates],
+        "findings": codes_of(flaws, chain),
+        "status": found.status,
+        "description": wording.sentences(
+            wording.describe_governing(found, day), wording.describe_shape(chain)
+        ),
+        "error": error and error.error,
+    }
+
+
+def _first_invalid(flaws: Iterable[Flaw]) -> Invalid | None:
+    for flaw in flaws:
+        if status_of(flaw) is Status.INVALID:
+            return Invalid(f"source.{flaw.property}", flaw.cause, flaw.detail)
+    return None

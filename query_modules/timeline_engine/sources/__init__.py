@@ -1,0 +1,1 @@
+"""Dated sources: precision, confidence, supersession and version families."""
