@@ -4,6 +4,7 @@ Time is counted in ticks. A tick is so much shorter than a microsecond that no c
 later" steps can add up to one, so whole numbers behave as a continuous line would.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Self
@@ -70,3 +71,8 @@ class Extent:
         """Whether only the order of its dates matters, and not how far apart they are."""
         has_length = self.min_days or self.max_days
         return not has_length and all(moment.is_fixed for moment in self.moments)
+
+
+def mixes_clocks(extents: Iterable[Extent]) -> bool:
+    """Whether some moments have an offset from UTC and others have none."""
+    return len({moment.zoned for extent in extents for moment in extent.moments}) > 1

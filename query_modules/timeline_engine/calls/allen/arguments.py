@@ -1,0 +1,131 @@
+"""The options and arguments that the `allen` calls share."""
+
+from collections.abc import Mapping, Sequence
+
+from ...dates.reading import DATE_ORDER
+from ...errors import CallError, Invalid, required
+from ...graph import Edge, Node
+from ...intervals.budget import DEFAULT_STEPS, MAX_STEPS, Budget
+from ...intervals.cluster import Cluster, Scope, read_cluster
+from ...intervals.extent import Extent
+from ...intervals.facts import Facts
+from ...intervals.reading import EXTENT_KEYS, read_assertion, read_extent
+from ...values import Option, kind_of, quote, read_count, read_list, read_map, read_text
+from ..request import Request, admit
+
+_STEPS_PER_CONSTRAINT = 4
+
+
+def _read_steps(value: object, name: str) -> int:
+    if (steps := read_count(value, name)) > MAX_STEPS:
+        raise Invalid(name, f"it is limited to {MAX_STEPS:,}")
+    return steps
+
+
+STEPS = Option(
+    "max_steps",
+    f"How much searching to allow; by default {DEFAULT_STEPS:,} steps, and "
+    f"{_STEPS_PER_CONSTRAINT} more for each constraint.",
+    _read_steps,
+)
+INTERVALS = Option(
+    "intervals", "A map from names to their `start`, `end`, `min_days` and `max_days`.", read_map
+)
+SCOPE = Option(
+    "scope",
+    "A reference interval's node: read only what lies `WITHIN` it.",
+    lambda value, _: value,  # Only the graph can tell a node, so `scope_of` checks it.
+)
+LIST_OPTIONS = (INTERVALS, STEPS, DATE_ORDER)
+GRAPH_OPTIONS = (SCOPE, STEPS, DATE_ORDER)
+
+
+def budget_for(request: Request, facts: Facts) -> Budget:
+    steps = request.option(STEPS)
+    if steps is None:
+        steps = DEFAULT_STEPS + _STEPS_PER_CONSTRAINT * len(facts.constraints)
+    return Budget(request.graph, steps)
+
+
+def read_facts(request: Request, constraints: object) -> Facts:
+    """The `constraints` argument, with the `intervals` option."""
+    facts = Facts(request.option(DATE_ORDER))
+    items = () if constraints is None else read_list(constraints, "constraints")
+    for position, item in enumerate(request.graph.watch(items)):
+        _read_constraint(facts, item, f"constraints[{position}]")
+    for name, value in request.graph.watch((request.option(INTERVALS) or {}).items()):
+        subject = f"intervals[{quote(name)}]"
+        value = admit(value, subject, request.graph)
+        extent = None if value is None else read_dates(facts, value, subject)
+        facts.measure(facts.named(read_text(name, "intervals")), extent)
+    required(constraints, "constraints")
+    return facts
+
+
+def _read_constraint(facts: Facts, value: object, name: str) -> None:
+    if isinstance(value, list | tuple):
+        if len(value) != 3:
+            raise Invalid(name, "a constraint as a list is [a, relations, b]")
+        a, relations, b = value
+        label = read_assertion(required(relations, name), name)
+        facts.constraints.append((read_item(facts, a, name), label, read_item(facts, b, name)))
+    elif isinstance(value, dict):
+        a, b = (read_item(facts, value.get(end), f"{name}.{end}") for end in ("a", "b"))
+        facts.add(a, b, value.get, name)
+    elif isinstance(value, Edge):
+        facts.add_edge(value, name)
+    else:
+        kind = kind_of(required(value, name))
+        raise Invalid(name, f"expected a relationship, a map or a list, not {kind}")
+
+
+def read_item(facts: Facts, value: object, name: str) -> int:
+    """An interval: a name, a node, or a map of whole dates such as a `timeline` call yields."""
+    if isinstance(value, str):
+        known = facts.by_name.get(value)
+        return facts.named(read_text(value, name)) if known is None else known
+    if isinstance(value, Node):
+        return facts.node(value)
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return facts.named(int(value))
+    if isinstance(value, dict):
+        extent = read_dates(facts, value, name)
+        if not extent or not extent.is_pinned:
+            raise Invalid(name, "a map needs a whole start and end; name any other in `intervals`")
+        interval = facts.named(f"{value['start']} to {value['end']}")
+        facts.measure(interval, extent)
+        return interval
+    raise Invalid(name, f"expected a name or a node, not {kind_of(required(value, name))}")
+
+
+def read_dates(facts: Facts, value: object, name: str) -> Extent | None:
+    """The extent in a map or on a node. Other keys are let be, so that any row can serve."""
+    if not isinstance(value, Node | Mapping):
+        raise Invalid(name, f"expected a map or a node, not {kind_of(value)}")
+    if isinstance(value, Mapping) and value and value.keys().isdisjoint(EXTENT_KEYS):
+        raise Invalid(name, f"the map has none of {', '.join(EXTENT_KEYS)}")
+    return read_extent(value.get, f"{name}.", facts.date_order)
+
+
+def read_nodes(**values: object) -> list[Node]:
+    for name, value in values.items():
+        if value is not None and not isinstance(value, Node):
+            raise Invalid(name, f"expected a node, not {kind_of(value)}")
+    return [v for name, value in values.items() if isinstance(v := required(value, name), Node)]
+
+
+def scope_of(request: Request) -> Scope | None:
+    reference = request.graph.adopt(request.option(SCOPE))
+    if reference is None:
+        return None
+    if not isinstance(reference, Node):
+        raise CallError(f"option scope: expected a node, not {kind_of(reference)}")
+    return Scope(reference, request.graph)
+
+
+def cluster_of(
+    request: Request, scope: Scope | None, subjects: Sequence[Node], *, dated: bool = False
+) -> Cluster:
+    if scope and not all(node in scope for node in subjects):
+        raise Invalid("scope", "an interval that was asked about does not lie within it")
+    return read_cluster(request.graph, subjects, scope, request.option(DATE_ORDER), dated=dated)

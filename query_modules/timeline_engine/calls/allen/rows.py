@@ -1,0 +1,93 @@
+"""The fields and rows that the `allen` calls share."""
+
+from collections.abc import Callable, Iterable
+
+from ...errors import Status
+from ...intervals import inference, wording
+from ...intervals.algebra import ANY, names_of
+from ...intervals.budget import Budget
+from ...intervals.cluster import Scope
+from ...intervals.conflict import Conflict, smallest_conflict
+from ...intervals.defeasible import Verdict, judge
+from ...intervals.facts import Facts, name_of
+from ...intervals.network import Contradiction
+from ..declaration import Field, Row, Type
+
+RELATIONS = Field("relations", Type.STRINGS, "The relations that are possible.")
+EXACT = Field("exact", Type.BOOLEAN, "Whether each of them was shown to be really possible.")
+
+
+def inconsistent(facts: Facts, conflict: Conflict) -> Row:
+    return {
+        "status": Status.INCONSISTENT,
+        "description": wording.sentences(
+            wording.contradiction(facts, conflict), wording.caveats(facts)
+        ),
+    }
+
+
+def unless_contradictory(
+    facts: Facts, budget: Budget, answer: Callable[[Verdict], list[Row]]
+) -> list[Row]:
+    """Answer a question about facts, or yield the one row that says why they allow no answer."""
+    verdict = judge(facts.network, facts.defeasible, budget)
+    if verdict.conflict:
+        return [inconsistent(facts, verdict.conflict)]
+    try:
+        return answer(verdict)
+    except Contradiction:  # The search had run out of steps, but the question led straight to it.
+        everything = range(len(facts.constraints))
+        return [inconsistent(facts, smallest_conflict(verdict.network, everything, budget))]
+
+
+def between_row(
+    facts: Facts,
+    verdict: Verdict,
+    pair: tuple[int, int],
+    budget: Budget,
+    cite: Callable[[list[int]], object],
+) -> Row:
+    """How a pair can stand. `cite` turns positions into the `because` field."""
+    a, b = pair
+    label, exact = inference.between(verdict.network, a, b, budget)
+    exact = exact and verdict.consistent is True
+    because = inference.reasons(verdict.network, a, label, b, budget)
+    grounds = "" if label == ANY else wording.grounds(facts, because.positions, pair)
+    first, second = (wording.called(facts.items[interval]) for interval in pair)
+    return {
+        "relations": list(names_of(label)),
+        "exact": exact,
+        "because": cite(because.positions),
+        "status": Status.OK if exact else Status.UNCERTAIN,
+        "description": wording.sentences(
+            f"{wording.appears(first, label, second)}.",
+            grounds and f"This follows from: {grounds}.",
+            wording.unshrunk(because),
+            "" if exact else f"Some of these may be impossible. {wording.OUT_OF_STEPS}",
+            wording.caveats(facts, verdict.overridden),
+        ),
+    }
+
+
+def within_scope(row: Row, scope: Scope | None, cut: bool) -> Row:
+    """Say that a question was confined, if it was."""
+    if scope is None:
+        return row
+    return row | {"description": f"{row['description']} {wording.confined(scope.reference, cut)}"}
+
+
+def as_maps(facts: Facts, positions: Iterable[int]) -> list[Row]:
+    """Constraints in the form in which they can be passed back in, ready for JSON."""
+    maps: list[Row] = []
+    for position in positions:
+        a, label, b = facts.constraints[position]
+        maps.append(
+            {
+                "a": name_of(facts.items[a]),
+                "relations": list(names_of(label)),
+                "b": name_of(facts.items[b]),
+                "source": facts.sources.get(position),
+                "defeasible": position in facts.defeasible,
+            }
+        )
+    return maps

@@ -1,0 +1,136 @@
+"""The calls that ask about intervals stored in the graph."""
+
+from datetime import datetime
+from functools import partial
+
+from ...dates.partial import PartialDate
+from ...dates.reading import DATE_ORDER, read_partial
+from ...errors import Status, required
+from ...graph import Node
+from ...intervals import wording
+from ...intervals.defeasible import Verdict
+from ...intervals.facts import Facts
+from ...intervals.persistence import Ground, Holding, holding
+from ...intervals.reading import read_instant
+from ..declaration import Field, Row, Type, declare
+from ..request import Request
+from .arguments import GRAPH_OPTIONS, budget_for, cluster_of, read_dates, read_nodes, scope_of
+from .rows import EXACT, RELATIONS, as_maps, between_row, unless_contradictory, within_scope
+
+_GROUNDS = {
+    Ground.FIRM: "",
+    Ground.DEFEASIBLE: "This rests on a defeasible assertion, which a firm one would override.",
+    Ground.PERSISTENCE: "It has a start and no end, so it is assumed to persist.",
+}
+
+
+@declare(
+    "allen.between_nodes",
+    fields=[
+        RELATIONS,
+        EXACT,
+        Field("because", Type.MAPS, "The stored assertions that rule out the rest."),
+    ],
+    options=GRAPH_OPTIONS,
+    example="""
+        MATCH (a:Interval {id: 'audit'}), (b:Interval {id: 'lock_in'})
+        CALL allen.between_nodes(a, b) YIELD relations, because, description
+        RETURN relations, because, description
+    """,
+)
+def between_nodes(request: Request, a: object, b: object) -> Row:
+    """How one stored interval can stand to another, reading only the part that can matter."""
+    scope = scope_of(request)
+    first, second = read_nodes(a=a, b=b)
+    cluster = cluster_of(request, scope, [first, second])
+    facts = cluster.facts
+    pair, budget = (facts.node(first), facts.node(second)), budget_for(request, facts)
+    [row] = unless_contradictory(
+        facts,
+        budget,
+        lambda verdict: [between_row(facts, verdict, pair, budget, partial(as_maps, facts))],
+    )
+    if cluster.cut and row.get("exact"):
+        row |= {"exact": False, "status": Status.UNCERTAIN}
+    return within_scope(row, scope, cluster.cut)
+
+
+@declare(
+    "allen.holds",
+    fields=[
+        Field("holds", Type.BOOLEAN, "Whether it holds; null where the facts leave that open."),
+        Field("defeasible", Type.BOOLEAN, "Whether that rests on a default, which may give way."),
+    ],
+    options=GRAPH_OPTIONS,
+    example="""
+        MATCH (audit:Interval {id: 'audit'})
+        CALL allen.holds(audit, date('2030-01-01')) YIELD holds, defeasible, description
+        RETURN holds, defeasible, description
+    """,
+)
+def holds(request: Request, interval: object, on: object) -> Row:
+    """Whether an interval, a node or a map, holds at some time of a day, or at an instant."""
+    scope, order = scope_of(request), request.option(DATE_ORDER)
+    given = read_instant(on, "on", order) or read_partial(on, "on", order)
+    if isinstance(interval, Node):
+        cluster = cluster_of(request, scope, [interval], dated=True)
+        facts, subject, cut = cluster.facts, cluster.facts.node(interval), cluster.cut
+    else:
+        facts, cut = Facts(order), False
+        subject = facts.new("the interval")
+        facts.measure(subject, read_dates(facts, required(interval, "interval"), "interval"))
+    when = _on_the_same_clock(required(given, "on"), facts)
+    budget = budget_for(request, facts)
+
+    def answer(verdict: Verdict) -> list[Row]:
+        found = None
+        if verdict.consistent:
+            found = holding(verdict.network, facts.defeasible, subject, when, budget)
+        if found and cut and found.ground is not Ground.FIRM:
+            found = None  # What would override the default may lie outside the scope.
+        name = wording.called(interval) if isinstance(interval, Node) else "the interval"
+        row = _answered(name, when, found) if found else _left_open(name, when, facts, subject)
+        row["description"] = wording.sentences(
+            str(row["description"]),
+            "" if found or budget.left else wording.OUT_OF_STEPS,
+            wording.caveats(facts, verdict.overridden),
+        )
+        return [row]
+
+    [row] = unless_contradictory(facts, budget, answer)
+    return within_scope(row, scope, cut)
+
+
+def _on_the_same_clock(when: PartialDate | datetime, facts: Facts) -> PartialDate | datetime:
+    """Among dates that have no offset, an instant is read by its own clock, as elsewhere."""
+    zoned = any(moment.zoned for extent in facts.extents.values() for moment in extent.moments)
+    return when.replace(tzinfo=None) if isinstance(when, datetime) and not zoned else when
+
+
+def _answered(name: str, when: PartialDate | datetime, found: Holding) -> Row:
+    verb = "to hold" if found.holds else "not to hold"
+    return {
+        "holds": found.holds,
+        "defeasible": found.ground is not Ground.FIRM,
+        "description": wording.sentences(
+            f"{_in_words(when)}, {name} appears {verb}.", _GROUNDS[found.ground]
+        ),
+    }
+
+
+def _left_open(name: str, when: PartialDate | datetime, facts: Facts, subject: int) -> Row:
+    own = facts.extents.get(subject)
+    dated = bool(own and own.start) or any(
+        extent.moments for interval, extent in facts.extents.items() if interval != subject
+    )
+    reason = "the facts leave it open" if dated else "nothing says when it starts"
+    return {
+        "status": Status.UNCERTAIN if dated else Status.UNDERSPECIFIED,
+        "description": f"{_in_words(when)}, {name} may or may not hold: {reason}.",
+    }
+
+
+def _in_words(when: PartialDate | datetime) -> str:
+    if isinstance(when, datetime):
+        return f"At {when.isoformat()}"
+    return f"On {when}" if when.whole else f"On some day in {when}"

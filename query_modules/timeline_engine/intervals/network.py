@@ -1,0 +1,99 @@
+"""Intervals, numbered from 0, and the constraints between them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from .algebra import ANY, Label, relation_of
+from .budget import Budget
+from .extent import Extent
+
+Constraint = tuple[int, Label, int]
+"""One interval, how it stands, and to which other. The label is never empty."""
+
+Arrangement = Sequence[int]
+"""A time for every endpoint. Interval `i` starts at point `2 * i` and ends at `2 * i + 1`."""
+
+
+class Contradiction(Exception):
+    """The constraints at these positions cannot all hold, given the dates and durations."""
+
+    def __init__(self, positions: Iterable[int]) -> None:
+        self.positions = set(positions)
+
+
+def relation_in(times: Arrangement, a: int, b: int) -> Label:
+    return relation_of(times[2 * a], times[2 * a + 1], times[2 * b], times[2 * b + 1])
+
+
+@dataclass(frozen=True)
+class Network:
+    size: int
+    constraints: Sequence[Constraint]
+    extents: Mapping[int, Extent] = field(default_factory=dict)
+
+    @property
+    def is_ordinal(self) -> bool:
+        """Whether the order of the endpoints is all that matters."""
+        return all(extent.is_ordinal for extent in self.extents.values())
+
+    def having(self, constraints: Iterable[Constraint]) -> Self:
+        """The same intervals under other constraints."""
+        return replace(self, constraints=list(constraints))
+
+    def part(self, positions: Iterable[int], intervals: Iterable[int], budget: Budget) -> "Part":
+        """Some constraints, over `intervals` and then any others that they mention."""
+        positions = list(positions)
+        numbers = {interval: number for number, interval in enumerate(dict.fromkeys(intervals))}
+        constraints = [
+            (numbers.setdefault(a, len(numbers)), label, numbers.setdefault(b, len(numbers)))
+            for a, label, b in map(self.constraints.__getitem__, budget.watch(positions))
+        ]
+        extents = {new: self.extents[old] for old, new in numbers.items() if old in self.extents}
+        return Part(Network(len(numbers), constraints, extents), list(numbers), positions)
+
+    def components(self, budget: Budget, together: Iterable[int] = ()) -> list["Part"]:
+        """The parts that no constraint joins. The intervals in `together` share one part."""
+        groups = Partition(self.size)
+        groups.join_all(together)
+        for a, label, b in budget.watch(self.constraints):
+            if label != ANY:
+                groups.join(a, b)
+        intervals, positions = defaultdict(list), defaultdict(list)
+        for interval in budget.watch(range(self.size)):
+            intervals[groups.leader(interval)].append(interval)
+        for position, (a, label, _) in enumerate(budget.watch(self.constraints)):
+            if label != ANY:
+                positions[groups.leader(a)].append(position)
+        return [self.part(positions[group], intervals[group], budget) for group in intervals]
+
+
+class Part(NamedTuple):
+    """A network cut from a larger one, with the numbers that its pieces have there."""
+
+    network: Network
+    intervals: list[int]
+    positions: list[int]
+
+
+class Partition:
+    """Disjoint sets of the numbers below `size`."""
+
+    def __init__(self, size: int) -> None:
+        self._parents = list(range(size))
+
+    def leader(self, member: int) -> int:
+        parents = self._parents
+        while (parent := parents[member]) != member:
+            parents[member] = parents[parent]
+            member = parents[member]
+        return member
+
+    def join(self, one: int, other: int) -> None:
+        self._parents[self.leader(other)] = self.leader(one)
+
+    def join_all(self, members: Iterable[int]) -> None:
+        members = list(members)
+        for member in members[1:]:
+            self.join(members[0], member)

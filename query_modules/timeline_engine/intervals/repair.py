@@ -1,0 +1,99 @@
+"""Search by repair: take a timetable, and settle only the constraints that it breaks.
+
+Each broken label is split into convex pieces. A dead end jumps back to the latest choice that
+played a part in it, so trouble in one corner of a large network stays in that corner.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from .algebra import Label
+from .budget import Budget
+from .network import Arrangement, Constraint, Contradiction, Network, relation_in
+from .timetable import Mark, Timetable
+from .tractable import CONVEX, is_convex
+
+
+class TooTangled(Exception):
+    """There were more dead ends than the search was told to put up with."""
+
+
+@dataclass(slots=True)
+class _Choice:
+    position: int
+    untried: list[Label]
+    mark: Mark
+    blame: set[int] = field(default_factory=set)
+    """Why the pieces tried so far failed: positions, and `~position` for other choices."""
+
+
+class Repair:
+    """Raises `Contradiction` at once if the convex hulls of the constraints cannot hold."""
+
+    def __init__(self, network: Network, budget: Budget) -> None:
+        self._budget = budget
+        self._timetable = Timetable(network, budget)
+        self._constraints = network.constraints
+        self._disjunctive: dict[int, list[int]] = defaultdict(list)
+        self._broken: list[int] = []
+        for position, (a, label, b) in enumerate(budget.watch(network.constraints)):
+            if not is_convex(label):
+                self._disjunctive[a].append(position)
+                self._disjunctive[b].append(position)
+                if not relation_in(self._timetable.times, a, b) & label:
+                    self._broken.append(position)
+
+    def solve(self, supposing: Constraint | None, patience: int | None) -> Arrangement:
+        """Find an arrangement, in which a further, convex constraint may be supposed to hold."""
+        timetable = self._timetable
+        mark = timetable.mark()
+        timetable.moved.clear()
+        try:
+            if supposing:
+                timetable.impose(*supposing, len(self._constraints))
+            self._search(patience)
+            return list(timetable.times)
+        finally:
+            timetable.undo(mark)
+
+    def _search(self, patience: int | None) -> None:
+        suspects = dict.fromkeys(reversed(self._broken))
+        choices: list[_Choice] = []
+        dead_ends = 0
+        while (position := self._next_broken(suspects)) is not None:
+            pieces = CONVEX.split(self._constraints[position][1])
+            choices.append(_Choice(position, list(reversed(pieces)), self._timetable.mark()))
+            while (blame := self._try_next_piece(choices[-1])) is not None:
+                dead_ends += ~choices[-1].position not in blame
+                while choices and ~choices[-1].position not in blame:
+                    suspects[choices.pop().position] = None
+                if not choices:
+                    raise Contradiction(blame)
+                if patience is not None and dead_ends > patience:
+                    raise TooTangled
+                choices[-1].blame |= blame - {~choices[-1].position}
+
+    def _try_next_piece(self, choice: _Choice) -> set[int] | None:
+        """None if the piece fits; otherwise what is to blame."""
+        if not choice.untried:
+            return choice.blame | {choice.position}
+        self._budget.spend()
+        self._timetable.undo(choice.mark)
+        a, _, b = self._constraints[choice.position]
+        try:
+            self._timetable.impose(a, choice.untried.pop(), b, ~choice.position)
+        except Contradiction as contradiction:
+            return contradiction.positions
+        return None
+
+    def _next_broken(self, suspects: dict[int, None]) -> int | None:
+        timetable = self._timetable
+        for interval in sorted({point // 2 for point in timetable.moved}):
+            suspects.update(dict.fromkeys(self._disjunctive.get(interval, ())))
+        timetable.moved.clear()
+        while suspects:
+            position, _ = suspects.popitem()
+            a, label, b = self._constraints[position]
+            if not relation_in(timetable.times, a, b) & label:
+                return position
+        return None

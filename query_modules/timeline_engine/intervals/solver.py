@@ -1,0 +1,90 @@
+"""Deciding a network, with the cheapest method that can.
+
+Ordering the endpoints comes first. Repair takes over where there are durations, partial dates or
+broken disjunctions; and if that meets too many dead ends, search with propagation does.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import combinations
+
+from .algebra import ANY
+from .budget import Budget, OutOfSteps
+from .network import Arrangement, Constraint, Contradiction, Network
+from .ordering import EndpointGraph
+from .outline import Outline
+from .propagation import MAX_MATRIX
+from .repair import Repair, TooTangled
+from .search import Search
+from .tractable import is_convex
+
+_PATIENCE = 20
+"""Dead ends after which repair gives way."""
+
+
+def arrange(network: Network, budget: Budget) -> Arrangement:
+    """Find an arrangement, or raise `Contradiction` or `OutOfSteps`."""
+    if (ordered := EndpointGraph(network, budget).solution()) is not None:
+        return ordered
+    times = [0] * (2 * network.size)
+    undecided = False
+    # Smallest first, so that one hard part does not use up the budget of all the easy ones.
+    for part in sorted(network.components(budget), key=lambda part: len(part.positions)):
+        try:
+            found = Solver(part.network, budget).solve()
+        except Contradiction as contradiction:
+            raise Contradiction(part.positions[p] for p in contradiction.positions) from None
+        except OutOfSteps:
+            undecided = True
+        else:
+            for number, interval in enumerate(part.intervals):
+                times[2 * interval : 2 * interval + 2] = found[2 * number : 2 * number + 2]
+    if undecided:
+        raise OutOfSteps
+    return times
+
+
+class Solver:
+    """Answers any number of questions about one network. Making one can raise `Contradiction`."""
+
+    def __init__(self, network: Network, budget: Budget) -> None:
+        self._network = network
+        self._budget = budget
+        self._repair = Repair(network, budget)
+        self._tangled = False
+
+    def solve(self, supposing: Constraint | None = None) -> Arrangement:
+        """As `arrange`, and a further, convex constraint may be supposed to hold."""
+        if self._network.size > MAX_MATRIX:
+            return self._repair.solve(supposing, patience=None)
+        if not self._tangled:
+            try:
+                return self._repair.solve(supposing, _PATIENCE)
+            except (TooTangled, OutOfSteps):  # Propagation is free, and may yet settle it.
+                self._tangled = True
+        tightened = self._network.having(self._search.solve(supposing))
+        if (ordered := EndpointGraph(tightened, self._budget).solution()) is not None:
+            return ordered
+        # The order is possible, but the dates and durations may not fit into it.
+        self._budget.charge(len(tightened.constraints) // 8)
+        with suppress(Contradiction, TooTangled):
+            return Repair(tightened, self._budget).solve(None, _PATIENCE)
+        return self._repair.solve(supposing, patience=None)
+
+    def propagated(self) -> Iterator[Constraint]:
+        """The pairs that propagation narrows, where it has anything to add to the outline."""
+        size, constraints = self._network.size, self._network.constraints
+        if size <= MAX_MATRIX and not all(is_convex(label) for _, label, _ in constraints):
+            for a, b in combinations(range(size), 2):
+                if (label := self._search.bound(a, b)) != ANY:
+                    yield a, label, b
+
+    @cached_property
+    def _search(self) -> Search:
+        implied = []
+        if self._network.extents:
+            outline = Outline(self._network, self._budget)
+            pairs = self._budget.watch(outline.pairs())
+            implied = [(a, outline.label(a, b), b) for a, b in pairs]
+        return Search(self._network, implied, self._budget)
