@@ -1,0 +1,1 @@
+"""`timeline sources`: from a corpus to the three sidecar files, and from those to Memgraph."""

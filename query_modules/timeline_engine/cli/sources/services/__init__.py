@@ -1,0 +1,1 @@
+"""Polite clients for Crossref, OpenAlex and arXiv."""

@@ -1,0 +1,60 @@
+"""Replies kept on disk, so that a rerun resumes and `--offline` has something to go on."""
+
+import hashlib
+import json
+import os
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from ..files import replace_files
+from ..report import warn
+from . import clock
+
+
+class Reply(NamedTuple):
+    url: str
+    """Without any key or contact address."""
+    body: str | None
+    """None where the service has no such record."""
+    seen_at: str
+
+    @property
+    def age(self) -> timedelta:
+        return clock.now() - datetime.fromisoformat(self.seen_at)
+
+
+def default_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "memgraph-timeline"
+
+
+class Cache:
+    def __init__(self, folder: Path, max_age: timedelta) -> None:
+        self._folder = folder
+        self._max_age = max_age
+        self._writable = True
+        self._renewed: set[str] = set()
+
+    def get(self, url: str) -> Reply | None:
+        """A damaged file is as good as none."""
+        try:
+            reply = Reply(**json.loads((self._folder / _name(url)).read_bytes()))
+            return reply if reply.url == url and reply.age >= timedelta(days=-1) else None
+        except (OSError, ValueError, TypeError):
+            return None
+
+    def is_fresh(self, reply: Reply) -> bool:
+        return reply.url in self._renewed or reply.age < self._max_age
+
+    def put(self, reply: Reply) -> None:
+        self._renewed.add(reply.url)
+        if self._writable:
+            try:
+                replace_files(self._folder, {_name(reply.url): json.dumps(reply._asdict())})
+            except OSError as error:
+                self._writable = False
+                warn(str(self._folder), f"nothing can be cached here: {error.strerror}")
+
+
+def _name(url: str) -> str:
+    return hashlib.sha256(url.encode()).hexdigest() + ".json"
