@@ -49,6 +49,11 @@ def kind_of(value: object) -> str:
     return kind or _KINDS.get(type(value).__name__, "a value of another type")
 
 
+def is_blank(value: object) -> bool:
+    """Null, or what an empty spreadsheet cell becomes when it is imported."""
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
 def one_line(text: str, width: int = 200) -> str:
     """Flatten and shorten a user's text, so that it can stand inside a sentence."""
     if len(text) <= width and text.isprintable():

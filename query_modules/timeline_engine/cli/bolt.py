@@ -13,7 +13,9 @@ from neo4j.exceptions import DriverError, Neo4jError
 
 from ..calls.catalogue import find_call
 from ..errors import CallError
-from ..graph import MemoryGraph
+from ..graph import MemoryGraph, Node
+from ..rules.rule import EdgeType
+from ..windows.timeline import LENGTH_PROPERTIES
 from .errors import CommandError
 from .runners import NODE, JsonRow, edge_as_json, expect_one_node, with_nodes
 
@@ -35,6 +37,7 @@ class Remote:
 
     def __init__(self, uri: str) -> None:
         auth = os.environ.get("MEMGRAPH_USER", ""), os.environ.get("MEMGRAPH_PASSWORD", "")
+        self._transaction: neo4j.Transaction | None = None
         try:
             self.place = f"in Memgraph at {urlsplit(uri).netloc.rpartition('@')[2]}"
             self.driver = neo4j.GraphDatabase.driver(uri, auth=auth, connection_timeout=10)
@@ -57,7 +60,24 @@ class Remote:
             last_line = (error.message or str(error)).strip().splitlines()[-1]
             raise CallError(last_line.rpartition(_CALL_ERROR)[2]) from None
 
+    @contextmanager
+    def transaction(self, *, keep: bool = True) -> Iterator[None]:
+        """Run the queries inside as one transaction, and undo it afterwards unless `keep`."""
+        if self._transaction:
+            yield
+            return
+        with self.session() as session, session.begin_transaction() as transaction:
+            self._transaction = transaction
+            try:
+                yield
+            finally:
+                self._transaction = None
+            if not keep:
+                transaction.rollback()
+
     def query(self, cypher: str, /, **parameters: Any) -> list[neo4j.Record]:
+        if self._transaction:
+            return list(self._transaction.run(cypher, parameters))
         with self.session() as session:
             return list(session.run(cypher, parameters))
 
@@ -88,12 +108,12 @@ class Remote:
         """Merge a graph in one transaction, matching nodes by first label and `id`."""
         by_labels = defaultdict(list)
         for node in graph.nodes:
-            by_labels[node.labels].append({"key": node.key, "properties": node.properties()})
-        with self.session() as session, session.begin_transaction() as transaction:
+            by_labels[node.labels].append({"key": node.key, "properties": _to_merge(node)})
+        with self.transaction():
             keys: dict[int, int] = {}
             for labels, rows in by_labels.items():
                 first, *others = [f":{identifier(label)}" for label in labels] or [""]
-                merged = transaction.run(
+                merged = self.query(
                     f"UNWIND $rows AS row MERGE (n{first} {{id: row.properties.id}}) "
                     f"SET n += row.properties{''.join(f', n{label}' for label in others)} "
                     "RETURN row.key, id(n)",
@@ -105,12 +125,16 @@ class Remote:
                 ends = {"source": keys[edge.source.key], "target": keys[edge.target.key]}
                 by_type[edge.type].append({**ends, "properties": edge.properties(())})
             for type, rows in by_type.items():
-                transaction.run(
+                self.query(
                     "UNWIND $rows AS row MATCH (a) WHERE id(a) = row.source "
                     "MATCH (b) WHERE id(b) = row.target "
                     f"MERGE (a)-[e:{identifier(type)}]->(b) SET e += row.properties",
                     rows=rows,
-                ).consume()
+                )
+
+    def rule_ids(self) -> list[str]:
+        found = self.query(f"MATCH (rule)-[:{'|'.join(EdgeType)}]->() RETURN DISTINCT rule.id")
+        return sorted(str(id) for (id,) in found if type(id) in (str, int))
 
     def _keys(self, ids: list[str]) -> list[int]:
         """Memgraph's own ids for the nodes with these `id` properties."""
@@ -141,6 +165,13 @@ class Remote:
         """Bolt sends an edge without the properties of its ends."""
         found = self.query("MATCH (n) WHERE id(n) = $key RETURN n.id", key=int(end.element_id))
         return found[0][0] if found else None
+
+
+def _to_merge(node: Node) -> dict[str, object]:
+    """A length replaces the stored one whole, or 2 years would be added to the old 24 months."""
+    properties = node.properties(())
+    restates_length = not properties.keys().isdisjoint(LENGTH_PROPERTIES)
+    return dict.fromkeys(LENGTH_PROPERTIES if restates_length else ()) | properties
 
 
 def _expression(value: object, parameters: dict[str, object]) -> str:

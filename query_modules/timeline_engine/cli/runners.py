@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from ..calls.catalogue import find_call
 from ..errors import CallError
 from ..graph import Edge, MemoryGraph, Node
+from ..rules.rule import Rule
 from ..values import one_line
 
 JsonRow = dict[str, Any]
@@ -28,6 +29,9 @@ class Runner(Protocol):
     def load(self, graph: MemoryGraph) -> None:
         """Make a graph's nodes and edges available to later calls."""
 
+    def rule_ids(self) -> list[str]:
+        """The ids of the nodes that have an edge to a timeline, in order."""
+
     def close(self) -> None: ...
 
 
@@ -46,6 +50,10 @@ class InProcess:
     def call(self, name: str, arguments: Sequence[object]) -> list[JsonRow]:
         values = [with_nodes(argument, self._node) for argument in arguments]
         return [_as_json(row) for row in find_call(name).rows(self.graph, values)]
+
+    def rule_ids(self) -> list[str]:
+        rules = map(Rule, self.graph.nodes)
+        return sorted(rule.id for rule in rules if rule.id and rule.links)
 
     def close(self) -> None:
         """There is nothing to release."""

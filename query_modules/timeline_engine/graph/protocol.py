@@ -34,6 +34,10 @@ class Element(ABC):
     def properties(self, needed: Iterable[str]) -> dict[str, object]:
         """Every property; or only the `needed` ones, where some other is unreadable."""
 
+    def pick(self, names: Iterable[str]) -> dict[str, object]:
+        """Those of these properties that it has."""
+        return {name: value for name in names if (value := self.get(name)) is not None}
+
     @abstractmethod
     def set(self, values: Mapping[str, object]) -> None:
         """Write properties, removing those given as None. The values must be storable."""

@@ -45,7 +45,7 @@ class _Handle(Element):
             first = cursor.get()
             return {} if first is None else dict([first, *iter(cursor.next, None)])
         except _CONVERSION_ERRORS:
-            return {name: value for name in needed if (value := self.get(name)) is not None}
+            return self.pick(needed)
 
     def set(self, values: Mapping[str, object]) -> None:
         # One at a time: `set_properties` crashes the server on a value that it cannot convert.

@@ -16,6 +16,7 @@ from ..dates.period import (
     Day,
     Period,
     add_months,
+    days_in,
     month_and_day,
     month_days,
     month_end,
@@ -24,6 +25,9 @@ from ..dates.period import (
 from ..dates.years import YearStart
 from ..errors import Invalid
 from .options import AnchorDay, Roll, Rounding, Snap
+
+MONTH_END_PLAY = 3
+"""The most days by which the rules for month ends can move a result."""
 
 
 class Move(Enum):
@@ -162,6 +166,23 @@ class Window:
         plain = Window(self.period, self.backward, rounding=self.rounding, calendar=self.calendar)
         step = -1 if self.backward else 1
         return (step * self.months, step * self.days) if self == plain else None
+
+    @property
+    def orderly(self) -> bool:
+        """Whether a later anchor always gives a result, and never an earlier one."""
+        overshoots = self.end_to_end and self.rounding is Rounding.UP
+        return not (
+            self.months and (self.disregard or overshoots or self.rounding is Rounding.REFUSE)
+        )
+
+    @cached_property
+    def lengths(self) -> tuple[int, int] | None:
+        """Bounds on how many days a lookback spans, unless its options make that irregular."""
+        if self.business_days or self.disregard or self.cap_day or self.snap_to is not Snap.NONE:
+            return None
+        fewest, most = days_in(self.months)
+        extra = self.days + self.clear_days + (self.anchor_day is AnchorDay.FREE)
+        return fewest + extra - (MONTH_END_PLAY if self.months else 0), most + extra
 
     @cached_property
     def months(self) -> int:

@@ -6,15 +6,15 @@ from typing import NamedTuple, TypeVar
 
 from ..dates.partial import PartialDate
 from ..errors import Invalid
-from .counting import Reach, Window
+from .counting import MONTH_END_PLAY, Reach, Window
 from .options import Rounding
 
 T = TypeVar("T")
 
 MAX_IRREGULAR_SPAN = 3660
 
-# A later anchor gives a later result, except among the last three days of a month.
-_DISORDER = 4
+# A later anchor gives a later result, except among the last days of a month.
+_DISORDER = MONTH_END_PLAY + 1
 
 
 class FarEnd(NamedTuple):

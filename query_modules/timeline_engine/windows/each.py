@@ -13,7 +13,9 @@ from ..values import Option, kind_of, read_text
 
 T = TypeVar("T")
 
-_ITEM = "item"
+ITEM = "item"
+"""The subject of a fault in a list's item, until its position is put there."""
+
 _PLAIN = frozenset({date, str, type(None)})
 _MAX_REMEMBERED = 200_000
 
@@ -36,12 +38,16 @@ class Problem(NamedTuple):
     """Why an item's answer is not `ok`."""
 
     status: Status
-    subject: str = _ITEM
+    subject: str = ITEM
     cause: str = ""
+
+    @classmethod
+    def of(cls, error: DataError) -> "Problem":
+        return cls(error.status, error.subject, error.cause)
 
     def as_map(self, list_name: str, index: int) -> dict[str, object]:
         item = f"{list_name}[{index}]"
-        blamed = item if self.subject == _ITEM else f"{item}: {self.subject}"
+        blamed = item if self.subject == ITEM else f"{item}: {self.subject}"
         error = f"{blamed}: {self.cause}" if self.status is Status.INVALID else None
         return {"index": index, "status": self.status.value, "error": error}
 
@@ -84,7 +90,7 @@ class DateList:
         def no_answer(day: PartialDate) -> tuple[None, Status]:
             return None, Status.OK
 
-        fault = Problem(shared.status, shared.subject, shared.cause)
+        fault = Problem.of(shared)
         invalid = {
             i: p for i, p in self.ask(no_answer).problems.items() if p.status is Status.INVALID
         }
@@ -136,10 +142,10 @@ class _Memo(dict[object, T | None]):
             self.problems[key] = key
             return None
         try:
-            day = required(read_partial(key, _ITEM, self._dates.order), _ITEM)
+            day = required(read_partial(key, ITEM, self._dates.order), ITEM)
             value, status = self._question(day)
         except DataError as error:
-            self.problems[key] = Problem(error.status, error.subject, error.cause)
+            self.problems[key] = Problem.of(error)
             return None
         if status is not Status.OK:
             self.problems[key] = Problem(status)

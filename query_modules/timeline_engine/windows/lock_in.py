@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..dates.partial import PartialDate
+from ..dates.period import to_date
 from ..errors import Status
 from .counting import Window
 from .doubt import FarEnd, agreed, far_end
@@ -46,6 +47,12 @@ def lock_in(window: Window, trigger: PartialDate, now: date) -> LockIn:
     active = agreed(phase is Phase.RUNNING for phase in phases)
     status = Status.UNCERTAIN if active is None else Status.AMBIGUOUS if flips else Status.OK
     return LockIn(trigger, now, end, None, active, status)
+
+
+def first_day(window: Window, trigger: PartialDate) -> date | None:
+    """None if the trigger is partial."""
+    outside = window.anchor_day is AnchorDay.OUTSIDE
+    return trigger.whole and to_date(trigger.first.toordinal() + outside)
 
 
 def quick_active(window: Window, now: date, trigger: date) -> bool | None:

@@ -8,15 +8,14 @@ from datetime import date
 from typing import NamedTuple
 
 from ..dates.dayset import DaySet, Run
-from ..dates.period import LAST_DAY, Day, days_in
+from ..dates.period import LAST_DAY, Day
 from ..errors import Invalid
 from ..graph import Graph
 from .counting import Window
-from .options import AnchorDay, Rounding, Snap
+from .options import AnchorDay, Rounding
 
 MAX_WINDOWS_TRIED = 1_000_000
 _IRREGULAR_HORIZON = 8 * 366
-_MONTH_END_PLAY = 3
 
 
 class Outlook(NamedTuple):
@@ -32,7 +31,7 @@ class Ceiling:
     def __init__(self, window: Window, limit: int, graph: Graph) -> None:
         self._window, self._limit, self._graph = window, limit, graph
         self._outside = window.anchor_day is AnchorDay.OUTSIDE
-        self._lengths = _lengths(window)
+        self._lengths = window.lengths
         self._tried = 0
 
     def outlook(self, used: DaySet, now: date, trim: int) -> Outlook:
@@ -69,7 +68,7 @@ class Ceiling:
         day, last = run[0], min(run[1], LAST_DAY - self._outside)
         if self._lengths and day <= last and not self._could_go_over(used, last):
             return None
-        leaps = not (self._window.months and self._window.disregard)
+        leaps = self._window.orderly
         while day <= last:
             room = self._limit - self._tally(used, day)[0]
             if room < 0:
@@ -96,13 +95,3 @@ class Ceiling:
                 raise Invalid("spells", f"the answer needs over {MAX_WINDOWS_TRIED:,} windows")
         first = self._window.count(last + self._outside, [])
         return used.count(first, last), last - first + 1
-
-
-def _lengths(window: Window) -> tuple[int, int] | None:
-    """Bounds on how many days the window spans, unless its options make that irregular."""
-    irregular = window.business_days or window.disregard or window.cap_day
-    if irregular or window.snap_to is not Snap.NONE:
-        return None
-    fewest, most = days_in(window.months)
-    extra = window.days + window.clear_days + (window.anchor_day is AnchorDay.FREE)
-    return fewest + extra - (_MONTH_END_PLAY if window.months else 0), most + extra

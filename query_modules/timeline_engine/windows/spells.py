@@ -56,9 +56,9 @@ def read_spells(value: object, name: str, order: DateOrder | None, graph: Graph)
         try:
             spells.append(_read_spell(item, f"{name}[{index}]", order))
         except Missing as error:  # An invalid spell further on would outrank it.
-            missing = missing or error
+            missing = missing or error.subject
     if missing:
-        raise missing
+        raise Missing(missing)
     return spells
 
 

@@ -13,7 +13,7 @@ from ..dates.period import Period
 from ..dates.years import YearStart
 from ..errors import Invalid, Missing
 from ..graph import Node
-from ..values import Option, kind_of, one_line, read_count
+from ..values import Option, is_blank, kind_of, one_line, read_count
 from . import options as o
 from .conventions import CONVENTION, Convention
 from .counting import Window
@@ -35,6 +35,7 @@ _SPELLINGS = {
     for name in ("label", "notes", *LENGTHS, *(option.name for option in SETTINGS))
 }
 PROPERTIES = tuple(spelling for spellings in _SPELLINGS.values() for spelling in spellings)
+LENGTH_PROPERTIES = tuple(spelling for name in LENGTHS for spelling in _SPELLINGS[name])
 
 
 class Use(StrEnum):
@@ -123,12 +124,11 @@ class Timeline:
         return self._preset(self.stored(CONVENTION), option) if value is None else value
 
     def stored(self, option: Option[T]) -> T | None:
-        """The timeline's own value, under either spelling. An empty cell is no value."""
+        """The timeline's own value, under either spelling."""
         found = [
             option.read(value, f"timeline.{key}")
             for key in _SPELLINGS[option.name]
-            if (value := self.properties.get(key)) is not None
-            and not (isinstance(value, str) and not value.strip())
+            if not is_blank(value := self.properties.get(key))
         ]
         if len(found) == 2 and found[0] != found[1]:
             raise Invalid("timeline", " and ".join(_SPELLINGS[option.name]) + " disagree")
@@ -207,6 +207,10 @@ def known_window(value: object, use: Use) -> Window | None:
     """The window of a map or period that was read lately, with no options. Otherwise None."""
     timeline = _cache.get((repr(value), use)) if type(value) in (dict, str) else None
     return timeline.window if timeline else None
+
+
+def has_property(node: Node, option: Option[Any]) -> bool:
+    return not all(is_blank(node.get(key)) for key in _SPELLINGS[option.name])
 
 
 def _properties(value: object) -> dict[str, object]:

@@ -13,7 +13,7 @@ from .lookback import Lookback
 from .timeline import Timeline
 
 _STANDINGS = {
-    Standing.UPCOMING: "to be still ahead",
+    Standing.UPCOMING: "to lie ahead",
     Standing.DUE: "to be due that day",
     Standing.PASSED: "to have passed",
 }
@@ -39,6 +39,11 @@ def with_notes(timeline: Timeline, description: str) -> str:
 
 def when(day: PartialDate) -> str:
     return day.first.isoformat() if day.whole else f"a day between {day.first} and {day.last}"
+
+
+def around(end: FarEnd) -> str:
+    """A computed day, hedged."""
+    return f"around {end.span}" if end.span.whole else when(end.span)
 
 
 def lookback_range(timeline: Timeline, lookback: Lookback) -> str:
@@ -79,26 +84,24 @@ def events_counted(timeline: Timeline, lookback: Lookback, within: int, total: i
 def lock_in_end(timeline: Timeline, trigger: PartialDate, end: FarEnd) -> str:
     return with_notes(
         timeline,
-        f"The {name(timeline)} from {when(trigger)} appears to end around {when(end.span)}, "
+        f"The {name(timeline)} from {when(trigger)} appears to end {'' if end.span.whole else 'on '}{around(end)}, "
         "that day included.",
     )
 
 
 def lock_in_active(timeline: Timeline, answer: LockIn) -> str:
-    now, end, trigger = answer.now, when(answer.end.span), when(answer.trigger)
+    now, end, trigger = answer.now, around(answer.end), when(answer.trigger)
     if answer.phase is Phase.RUNNING:
         days = answer.days_remaining
         left = "" if days is None else f", with {count_of(days)} remaining"
-        outcome = f"appears to be active on {now}: it runs from {trigger} until around {end}{left}."
+        outcome = f"appears to be active on {now}: it runs from {trigger} until {end}{left}."
     elif answer.phase is Phase.ENDED:
-        outcome = f"appears to have ended by {now}: it ran from {trigger} until around {end}."
+        outcome = f"appears to have ended by {now}: it ran from {trigger} until {end}."
     elif answer.phase is Phase.NOT_STARTED:
-        outcome = (
-            f"appears not to have started by {now}: it would run from {trigger} until around {end}."
-        )
+        outcome = f"appears not to have started by {now}: it would run from {trigger} until {end}."
     else:
         verdict = "may or may not be" if answer.active is None else "appears not to be"
-        outcome = f"{verdict} active on {now}: it runs from {trigger} until around {end}."
+        outcome = f"{verdict} active on {now}: it runs from {trigger} until {end}."
     if answer.status is Status.AMBIGUOUS:
         outcome += other_reading(f"end on {_rounded_up(answer.end, now)}", "still be active")
     return with_notes(timeline, f"The {name(timeline)} {outcome}")
@@ -108,7 +111,7 @@ def deadline(timeline: Timeline, base: PartialDate, end: FarEnd, standing: str =
     window = timeline.required_window()
     return with_notes(
         timeline,
-        f"This rule{_label(timeline)} appears to require action by around {when(end.span)}, "
+        f"This rule{_label(timeline)} appears to require action by {around(end)}, "
         f"counting {length(window)} {'back from' if window.backward else 'from'} {when(base)}."
         f"{standing}",
     )

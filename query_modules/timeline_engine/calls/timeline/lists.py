@@ -1,6 +1,6 @@
 """The list forms: one call and one row for a whole list of dates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 from typing import Any
@@ -167,8 +167,8 @@ def date_list(request: Request, value: object, name: str) -> DateList:
     return DateList(items, request.graph, request.option(DATE_ORDER), request.option(DATE_PROPERTY))
 
 
-def problem_maps(request: Request, problems: dict[int, Problem], name: str) -> list[Row]:
-    maps = [problem.as_map(name, i) for i, problem in request.graph.watch(problems.items())]
+def problem_maps(request: Request, problems: Iterable[tuple[int, Problem]], name: str) -> list[Row]:
+    maps = [problem.as_map(name, i) for i, problem in request.graph.watch(problems)]
     if request.strict and (error := next((p["error"] for p in maps if p["error"]), None)):
         raise CallError(error)
     return maps
@@ -195,7 +195,7 @@ def _list_row(request: Request, value: object, name: str, ask: Asking) -> tuple[
                 f"{row['description']} See problems for {count_of(len(problems), 'item')} "
                 "with a doubtful answer or none."
             )
-    return row | {"problems": problem_maps(request, problems, name)}, values
+    return row | {"problems": problem_maps(request, problems.items(), name)}, values
 
 
 CALLS = (within_lookback_each, lock_in_active_each, lock_in_end_each, deadline_each)

@@ -128,8 +128,8 @@ def ical(request: Request, entries: object, now: object) -> Row:
         try:
             events.append(_entry(request, item))
         except DataError as error:
-            problems[index] = Problem(error.status, error.subject, error.cause)
-    row: Row = {"problems": problem_maps(request, problems, "entries")}
+            problems[index] = Problem.of(error)
+    row: Row = {"problems": problem_maps(request, problems.items(), "entries")}
     if problems and not events:
         index, first = next(iter(problems.items()))
         fault = Invalid if first.status is Status.INVALID else Missing

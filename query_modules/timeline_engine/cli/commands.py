@@ -1,0 +1,127 @@
+"""What each command does with its parsed arguments."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import closing, nullcontext
+from typing import TYPE_CHECKING
+
+from ..graph import MemoryGraph
+from ..phrases import count_of
+from . import demo as story
+from . import example
+from . import install as installer
+from .batch import answer_lines
+from .chart.drawing import html_text, svg_text
+from .chart.lanes import gather
+from .documents import parse_document, read_document
+from .errors import CommandError
+from .rules_files import read_rules
+from .runners import NODE, InProcess, Runner
+from .tables import table
+
+if TYPE_CHECKING:
+    from .bolt import Remote
+
+
+def demo(arguments: Namespace) -> int:
+    if not (uri := _uri(arguments)):
+        return _print(story.tell(InProcess()))
+    with closing(_connect(uri)) as remote:
+        if any("IN_MEMORY_ANALYTICAL" in row for row in remote.query("SHOW STORAGE INFO")):
+            raise CommandError("the demo undoes its writes, which analytical storage cannot do")
+        with remote.transaction(keep=False):
+            return _print(story.tell(remote))
+
+
+def call(arguments: Namespace) -> int:
+    values = [_read_argument(text, number) for number, text in enumerate(arguments.values, 1)]
+    with closing(_runner(arguments)) as runner:
+        rows = runner.call(arguments.name, values)
+    return _print([json.dumps(rows, indent=2)] if arguments.json else table(rows))
+
+
+def batch(arguments: Namespace) -> int:
+    source = arguments.file.open("rb") if arguments.file else nullcontext(sys.stdin.buffer)
+    with source as lines, closing(_runner(arguments)) as runner:
+        return _print(answer_lines(runner, lines))
+
+
+def load(arguments: Namespace) -> int:
+    graph = read_rules(arguments.file, arguments.date_order)
+    if not (uri := _uri(arguments)):
+        raise CommandError("say which server to load into, with --uri or MEMGRAPH_URI")
+    with closing(_connect(uri)) as remote:
+        remote.load(graph)
+    return _print([f"Merged {_size(graph)} {remote.place}."])
+
+
+def install(arguments: Namespace) -> int:
+    names = installer.install(arguments.directory)
+    return _print(
+        [
+            f"Installed in {arguments.directory}: {', '.join(names)}",
+            "Add it to --query-modules-directory; or, if it is there, run CALL mg.load_all().",
+        ]
+    )
+
+
+def chart(arguments: Namespace) -> int:
+    if arguments.scenario is None and arguments.rules:
+        raise CommandError("give a scenario file, with `now` and the dates to draw")
+    scenario = read_document(arguments.scenario or example.SCENARIO)
+    with closing(_runner(arguments)) as runner:
+        now, lanes = gather(runner, arguments.rule, scenario)
+    as_html = arguments.html or (
+        arguments.out and arguments.out.suffix.lower() in (".html", ".htm")
+    )
+    text = (html_text if as_html else svg_text)(now, lanes)
+    if arguments.out:
+        arguments.out.write_text(text, encoding="utf-8")
+    else:
+        sys.stdout.buffer.write(text.encode())
+    return 0
+
+
+def _uri(arguments: Namespace) -> str | None:
+    uri: str | None = arguments.uri or os.environ.get("MEMGRAPH_URI")
+    return uri
+
+
+def _connect(uri: str) -> "Remote":
+    from .bolt import Remote  # The driver takes longer to import than most commands take to run.
+
+    return Remote(uri)
+
+
+def _runner(arguments: Namespace) -> Runner:
+    """A flag outranks the environment. With neither, calls see the example graph."""
+    if arguments.rules and arguments.uri:
+        print("timeline: --rules is not used with --uri; see `timeline load`", file=sys.stderr)
+    if (uri := _uri(arguments)) and (arguments.uri or not arguments.rules):
+        return _connect(uri)
+    runner = InProcess()
+    runner.load(read_rules(arguments.rules or example.RULES, arguments.date_order))
+    return runner
+
+
+def _read_argument(text: str, number: int) -> object:
+    """Anything that does not look like JSON is text, so `2025` is a year and not a number."""
+    if text.startswith("@"):
+        return {NODE: text[1:]}
+    if text.lstrip().startswith(("{", "[", '"')) or text in ("null", "true", "false"):
+        return parse_document(text, f"argument {number}")
+    return text
+
+
+def _size(graph: MemoryGraph) -> str:
+    edges = sum(len(node.outgoing) for node in graph.nodes)
+    return f"{count_of(len(graph.nodes), 'node')} and {count_of(edges, 'edge')}"
+
+
+def _print(lines: Iterable[str]) -> int:
+    for line in lines:
+        print(line, flush=True)
+    return 0

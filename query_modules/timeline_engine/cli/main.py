@@ -1,0 +1,83 @@
+"""The `timeline` command: its arguments, and how it fails."""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from ..dates.reading import DateOrder
+from ..errors import CallError
+from . import commands
+from .errors import CommandError
+from .sources import command as sources
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    defaults = Namespace(uri=None, rules=None, date_order=None)
+    arguments = _parser().parse_args(argv, defaults)
+    try:
+        status: int = arguments.run(arguments)
+    except BrokenPipeError:  # Such as `| head`. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except (CommandError, CallError, OSError, UnicodeError) as error:
+        print(f"timeline: {_message(error)}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
+def _parser() -> ArgumentParser:
+    # These may come before or after the command, so neither place may supply a default.
+    shared = partial(ArgumentParser, add_help=False, argument_default=SUPPRESS)
+    server, order, rules = shared(), shared(), shared()
+    server.add_argument("--uri", help="a Memgraph to use, as bolt://HOST:PORT (or MEMGRAPH_URI)")
+    order.add_argument(
+        "--date-order", type=DateOrder, choices=list(DateOrder), help="in a rules file"
+    )
+    rules.add_argument("--rules", type=Path, metavar="FILE", help="a CSV, YAML or JSON rules file")
+    anywhere = [server, rules, order]
+
+    parser = ArgumentParser(
+        prog="timeline", description="Calendar reasoning for Memgraph.", parents=anywhere
+    )
+    choices = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(run: Callable[[Namespace], int], help: str, *parents: ArgumentParser) -> ArgumentParser:
+        command = choices.add_parser(run.__name__, help=help, description=help, parents=parents)
+        command.set_defaults(run=run)
+        return command
+
+    add(commands.demo, "evaluate the example graph and print the explanations", server)
+
+    call = add(commands.call, "run one call; try `timeline call help`", *anywhere)
+    call.add_argument("name", metavar="NAME", help="such as timeline.deadline")
+    call.add_argument("values", nargs="*", metavar="ARG", help="text, JSON, or @ID for a node")
+    call.add_argument("--json", action="store_true", help="print the rows as JSON")
+
+    batch = add(commands.batch, "run a call for each line of JSON", *anywhere)
+    batch.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: standard input")
+
+    load = add(commands.load, "merge a rules file into Memgraph; safe to repeat", server, order)
+    load.add_argument("file", type=Path, metavar="FILE")
+
+    install = add(commands.install, "put the modules where a Memgraph without pip can load them")
+    install.add_argument("directory", type=Path, metavar="DIR")
+
+    chart = add(commands.chart, "draw a scenario's windows as SVG or HTML", *anywhere)
+    chart.add_argument("scenario", nargs="?", type=Path, metavar="SCENARIO", help="YAML or JSON")
+    chart.add_argument("--rule", action="append", default=[], metavar="ID", help="draw only this")
+    chart.add_argument("-o", "--out", type=Path, metavar="FILE", help="default: standard output")
+    chart.add_argument("--html", action="store_true", help="a page, with the descriptions")
+
+    sources.add_command(choices)
+    return parser

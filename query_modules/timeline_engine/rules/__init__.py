@@ -1,0 +1,1 @@
+"""A rule with its edges: evaluating it, its exclusions, lint and annotation."""

@@ -1,0 +1,176 @@
+"""The timelines that count what lies behind `now`: lookbacks and usage frequencies."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+
+from ..dates.partial import PartialDate
+from ..dates.period import LAST_DAY, Day
+from ..errors import Invalid, Missing, Status, worst
+from ..phrases import count_of
+from ..windows import allowance_wording, assumptions, wording
+from ..windows.allowance import Limits, allowance
+from ..windows.events import Events
+from ..windows.lookback import Lookback, look_back
+from ..windows.options import MAX_EVENTS, MIN_EVENTS
+from ..windows.timeline import Timeline
+from .answer import Answer, iso, iso_range
+from .scenario import Scenario
+
+_MET = {True: "met", False: "not_met", None: None}
+_USED_UP = {True: "used_up", False: "available", None: None}
+_MAX_DAYS_SEARCHED = 36_525
+
+
+class _Counted:
+    def __init__(self, timeline: Timeline, scenario: Scenario) -> None:
+        dates = scenario.events()
+        self.timeline, self.scenario = timeline, scenario
+        self.window = timeline.required_window()
+        self.events = None if dates is None else Events(dates)
+
+    def turning_days(self, days: range) -> Iterable[Day]:
+        if self.events is None:
+            return ()
+        return self.events.turning_days(self.window, days, self.scenario.graph)
+
+    def _answer(self, lookback: Lookback) -> Answer:
+        """The window, and the events in it; as yet with no verdict."""
+        description = wording.lookback_range(self.timeline, lookback)
+        answer = Answer(None, Status.OK, description, lookback.start, lookback.end)
+        answer.assumptions = assumptions.about_reach(self.timeline, lookback.reach)
+        if other := lookback.reach.rounded_up:
+            answer.doubtful_ends = [PartialDate(*sorted((lookback.start, other)))]
+        if self.events:
+            tally = self.events.tally(lookback.start, lookback.end)
+            answer.events = tally.within
+            answer.description = wording.events_counted(
+                self.timeline, lookback, tally.within, sum(tally)
+            )
+            if tally.unknown:
+                answer.description += f" Another {tally.unknown:,} may or may not be in it."
+        return answer
+
+    def _at_least(self, number: int, lookback: Lookback, answer: Answer) -> bool | None:
+        """Whether so many events are in the window. Any doubt goes into the answer."""
+        if self.events is None:
+            answer.status = Status.UNDERSPECIFIED
+            answer.description += f" {Missing(self.scenario.path('events')).description}"
+            return None
+        verdict = self.events.tally(lookback.start, lookback.end).at_least(number)
+        other = lookback.reach.rounded_up
+        if verdict is None:
+            answer.status = Status.UNCERTAIN
+        elif other and self.events.tally(other, lookback.end).at_least(number) is not verdict:
+            answer.status = Status.AMBIGUOUS
+            outcome = f"perhaps {'not ' if verdict else ''}hold {count_of(number, 'event')}"
+            answer.description += wording.other_reading(f"start on {other}", outcome)
+        return verdict
+
+
+class Counting(_Counted):
+    """A lookback, with any thresholds that it sets for events or for days."""
+
+    def __init__(self, timeline: Timeline, scenario: Scenario) -> None:
+        super().__init__(timeline, scenario)
+        self.min_events, self.limits = timeline.setting(MIN_EVENTS), Limits.of(timeline)
+        self.spells = scenario.spells() if self.limits.stated else None
+
+    def on(self, now: date) -> Answer:
+        lookback = look_back(self.window, now)
+        answer = self._answer(lookback)
+        tally = self.events and self.events.tally(lookback.start, lookback.end)
+        details: dict[str, object] = {
+            "label": self.timeline.label,
+            "range": iso_range(lookback.start, lookback.end),
+            "events_within": tally and tally.within,
+            "events_outside": tally and tally.outside,
+            **({"events_unknown": tally.unknown} if tally and tally.unknown else {}),
+        }
+        verdicts = []
+        if self.min_events is not None:
+            verdicts.append(met := self._at_least(self.min_events, lookback, answer))
+            if met is not None:
+                outcome = "meet" if met else "fall short of"
+                answer.description += f" That appears to {outcome} the {self.min_events:,} needed."
+        if self.spells is not None:
+            days = allowance(self.timeline, self.spells, now, self.scenario.graph)
+            sentence = allowance_wording.describe(self.timeline, days)
+            answer.description = f"{answer.description} {sentence}" if verdicts else sentence
+            answer.assumptions = allowance_wording.assumed(self.timeline, days, self.spells)
+            answer.status = worst((answer.status, days.status))
+            details.update(days_counted=days.days_counted, days_remaining=days.days_remaining)
+            verdicts.append(days.satisfied)
+        elif self.events:
+            answer.description = wording.with_notes(self.timeline, answer.description)
+        if False in verdicts and answer.status is not Status.AMBIGUOUS:
+            answer.status = Status.OK  # One threshold is missed, whatever the other does.
+        met = False if False in verdicts else None if None in verdicts else True
+        answer.state = _MET[met] if verdicts else "counted"
+        answer.summary = {"lookback": details}
+        return answer
+
+    def turning_days(self, days: range) -> Iterable[Day]:
+        return [*super().turning_days(days), *self._days_near_a_limit(days)]
+
+    def _days_near_a_limit(self, days: range) -> Iterator[Day]:
+        """A count that is n days from every limit cannot cross one for about n days."""
+        if self.spells is None:
+            return
+        limits = [n for n in (self.limits.least, self.limits.most) if n is not None]
+        lengths, day = self.window.lengths, days.start
+        while day in days:
+            yield day
+            found = allowance(
+                self.timeline, self.spells, date.fromordinal(day), self.scenario.graph
+            )
+            margin = min(abs(count - n) for count in (found.fewest, found.most) for n in limits)
+            day += (
+                max(1, margin - (lengths[1] - lengths[0])) if lengths and self.window.orderly else 1
+            )
+
+
+class Usage(_Counted):
+    """So many uses in any window."""
+
+    def __init__(self, timeline: Timeline, scenario: Scenario) -> None:
+        super().__init__(timeline, scenario)
+        allowed = timeline.setting(MAX_EVENTS)
+        self.allowed = 1 if allowed is None else allowed
+
+    def on(self, now: date) -> Answer:
+        lookback = look_back(self.window, now)
+        answer = self._answer(lookback)
+        used_up = self._at_least(self.allowed, lookback, answer)
+        available = self._next_available(now) if used_up else None if used_up is None else now
+        if used_up is not None:
+            again = f" until around {available}" if available else ""
+            outcome = f"used up{again}" if used_up else "available"
+            answer.description += f" With {self.allowed:,} allowed, it appears to be {outcome}."
+        if self.events:
+            answer.description = wording.with_notes(self.timeline, answer.description)
+        answer.state = _USED_UP[used_up]
+        answer.summary["usage"] = {
+            "label": self.timeline.label,
+            "range": iso_range(lookback.start, lookback.end),
+            "used": answer.events,
+            "allowed": self.allowed,
+            "next_available": iso(available),
+        }
+        return answer
+
+    def _next_available(self, now: date) -> date | None:
+        """None if that depends on a partial date, or there is no such day."""
+        assert self.events
+        first = now.toordinal() + 1
+        last = LAST_DAY if self.window.orderly else min(LAST_DAY, first + _MAX_DAYS_SEARCHED)
+        days = self.turning_days(range(first, last + 1)) if self.allowed else ()
+        for day in days:
+            self.scenario.graph.checkpoint()
+            try:
+                lookback = look_back(self.window, date.fromordinal(day))
+            except Invalid:  # Rounding is refused on that day, so nothing can be said of it.
+                continue
+            used_up = self.events.tally(lookback.start, lookback.end).at_least(self.allowed)
+            if not used_up:
+                return None if used_up is None else lookback.now
+        return None

@@ -1,0 +1,154 @@
+"""Which rules a claim shuts out, and until when."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cached_property
+
+from ..errors import DataError, Status, required, worst
+from ..phrases import listed
+from ..windows.lock_in import Phase
+from ..windows.timeline import Use, read_timeline
+from .anchored import Running
+from .answer import Answer
+from .rule import EdgeType, Link, Rule
+from .scenario import Scenario
+
+_MAX_REASONS = 10
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A rule that someone has relied on. It binds while any of its lock-ins runs.
+
+    With no lock-in it binds from its trigger date, if it has one, and has no known end.
+    """
+
+    rule: Rule
+    dates: Scenario
+    now: date
+    options: Mapping[str, object]
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        self.dates.graph.checkpoint()
+        links = [link for link in self.rule.links if link.edge is EdgeType.LOCKS_IN_FOR_PERIOD]
+        return [self._answer(link) for link in links] or [self._answer(None)]
+
+    @cached_property
+    def binds(self) -> bool | None:
+        states = {answer.state for answer in self.answers}
+        return True if Phase.RUNNING in states else None if None in states else False
+
+    @property
+    def over(self) -> bool:
+        return all(answer.state is Phase.ENDED for answer in self.answers)
+
+    def _answer(self, link: Link | None) -> Answer:
+        try:
+            if link is None:
+                return self._without_lock_in()
+            dates = self.dates.narrowed(None, link.id)
+            timeline = read_timeline(link.node, Use.LOCK_IN, self.options)
+            trigger = dates.day("trigger_date")
+            timeline.required_window()
+            return Running(timeline, required(trigger, dates.path("trigger_date"))).on(self.now)
+        except DataError as error:
+            return Answer.failed(error)
+
+    def _without_lock_in(self) -> Answer:
+        trigger = self.dates.day("trigger_date")
+        made = trigger.within(date.min, self.now) if trigger else True
+        if made is None:
+            return Answer(None, Status.UNCERTAIN, f"It may not have been claimed by {self.now}.")
+        if not made:
+            return Answer(Phase.NOT_STARTED, Status.OK, f"It is not claimed until {trigger}.")
+        return Answer(Phase.RUNNING, Status.OK, "It has no lock-in, so no end is known.")
+
+
+@dataclass
+class Block:
+    """What some claims, each of which excludes `rule`, come to."""
+
+    rule: Rule
+    now: date
+    claims: list[Claim] = field(default_factory=list)
+
+    @cached_property
+    def blocked(self) -> bool | None:
+        verdicts = {claim.binds for claim in self.claims}
+        return True if True in verdicts else None if None in verdicts else False
+
+    @property
+    def blocked_by(self) -> list[Rule]:
+        """The rules that bind; or, where the verdict is open, those that may."""
+        if self.blocked is False:
+            return []
+        return list(dict.fromkeys(c.rule for c in self.claims if c.binds is self.blocked))
+
+    @cached_property
+    def until(self) -> date | None:
+        """The latest end among the claims that may bind, or else among those that are over."""
+        claims = [claim for claim in self.claims if claim.binds is not False]
+        answers = _answers(claims or [claim for claim in self.claims if claim.over])
+        latest = max((answer.end for answer in answers if answer.end), default=None)
+        for answer in answers:
+            # A partial date leaves an end open, which matters only if it could be the latest.
+            bound = max((span.last for span in answer.doubtful_ends), default=date.max)
+            if answer.end is None and (latest is None or bound > latest):
+                return None
+        return latest
+
+    @property
+    def free_from(self) -> date | None:
+        until = self.until
+        return until + timedelta(days=1) if until and until < date.max else None
+
+    @property
+    def status(self) -> Status:
+        if self.blocked:
+            return Status.OK  # Rounding up only lengthens a lock-in, so this cannot flip.
+        return worst(answer.status for answer in _answers(self.claims))
+
+    @property
+    def error(self) -> str | None:
+        errors = (answer.error for answer in _answers(self.claims) if answer.error)
+        return None if self.blocked else next(errors, None)
+
+    @property
+    def assumptions(self) -> list[str]:
+        sentences = (s for answer in _answers(self.claims) for s in answer.assumptions)
+        return list(dict.fromkeys(sentences))
+
+    @property
+    def description(self) -> str:
+        name, now = self.rule.name, self.now
+        if not self.claims:
+            return f"{name} appears not to be blocked on {now}: none of the claims excludes it."
+        if self.blocked is False:
+            verdict = f"{name} appears not to be blocked on {now}."
+        else:
+            by = listed([rule.name for rule in self.blocked_by])
+            until = f", until around {self.until}" if self.until else ""
+            hedge = "appears to be" if self.blocked else "may or may not be"
+            verdict = f"{name} {hedge} blocked on {now} by {by}{until}."
+        reasons = (
+            f"{claim.rule.name}: {answer.description}"
+            for claim in self.claims
+            for answer in claim.answers
+            if not (self.blocked and answer.state is Phase.ENDED)
+        )
+        return " ".join([verdict, *list(dict.fromkeys(reasons))[:_MAX_REASONS]])
+
+
+def blocks(claims: Sequence[Claim]) -> dict[Rule, Block]:
+    """A block for each rule that any of the claims excludes, whether or not it binds now."""
+    found: dict[Rule, Block] = {}
+    for claim in claims:
+        for rule in map(Rule, claim.dates.graph.watch(claim.rule.shuts_out())):
+            found.setdefault(rule, Block(rule, claim.now)).claims.append(claim)
+    return found
+
+
+def _answers(claims: Sequence[Claim]) -> list[Answer]:
+    return [answer for claim in claims for answer in claim.answers]

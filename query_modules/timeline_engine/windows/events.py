@@ -1,0 +1,66 @@
+"""Counting events in a lookback, and finding the days on which the count moves."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from ..dates.partial import PartialDate
+from ..dates.period import Day
+from ..graph import Graph
+from .counting import Window
+from .options import AnchorDay
+
+
+class Tally(NamedTuple):
+    within: int
+    outside: int
+    unknown: int
+
+    def at_least(self, number: int) -> bool | None:
+        if self.within >= number:
+            return True
+        return None if self.within + self.unknown >= number else False
+
+
+class Events:
+    """Sorted once, so that counting them in another window is cheap."""
+
+    def __init__(self, events: Sequence[PartialDate | None]) -> None:
+        self._total = len(events)
+        self._undated = events.count(None)
+        self._whole = sorted(event.first for event in events if event and event.whole)
+        self._partial = [event for event in events if event and not event.whole]
+
+    def tally(self, start: date, end: date) -> Tally:
+        verdicts = [event.within(start, end) for event in self._partial]
+        within = max(0, bisect_right(self._whole, end) - bisect_left(self._whole, start))
+        within += verdicts.count(True)
+        unknown = self._undated + verdicts.count(None)
+        return Tally(within, self._total - within - unknown, unknown)
+
+    def turning_days(self, window: Window, days: range, graph: Graph) -> Iterator[Day]:
+        """In order, those of `days` on which an event may have entered or left the lookback."""
+        if not window.orderly:
+            yield from days
+            return
+        bounds = {day for event in self._partial for day in (event.first, event.last)}
+        marks = sorted(day.toordinal() for day in bounds.union(self._whole))
+        outside = window.anchor_day is AnchorDay.OUTSIDE
+
+        def passed(day: Day) -> int:
+            """How many marks each end of the window has passed. It never falls."""
+            start, end = window.count(day, []), window.snapped(day) - outside
+            return bisect_left(marks, start) + bisect_right(marks, end)
+
+        day = days.start - 1
+        while day < days.stop - 1 and (so_far := passed(day)) < 2 * len(marks):
+            graph.checkpoint()
+            # Gallop, so that a distant end of `days` is not counted from unless it has to be.
+            stride = 1
+            while day + stride < days.stop - 1 and passed(day + stride) == so_far:
+                stride *= 2
+            ahead = range(day + stride // 2 + 1, min(day + stride + 1, days.stop))
+            day = ahead.start + bisect_right(ahead, so_far, key=passed)
+            if day in days:
+                yield day
