@@ -69,7 +69,7 @@ class Repair:
                     suspects[choices.pop().position] = None
                 if not choices:
                     raise Contradiction(blame)
-                if patience is not None and dead_ends > patience:
+                if patience is not None and dead_ends >= patience:
                     raise TooTangled
                 choices[-1].blame |= blame - {~choices[-1].position}
 

@@ -64,8 +64,8 @@ class Solver:
             except (TooTangled, OutOfSteps):  # Propagation is free, and may yet settle it.
                 self._tangled = True
         tightened = self._network.having(self._search.solve(supposing))
-        if (ordered := EndpointGraph(tightened, self._budget).solution()) is not None:
-            return ordered
+        if not tightened.extents:
+            return EndpointGraph(tightened, self._budget).ranks()
         # The order is possible, but the dates and durations may not fit into it.
         self._budget.charge(len(tightened.constraints) // 8)
         with suppress(Contradiction, TooTangled):

@@ -1,0 +1,1 @@
+"""Benchmarks of the `allen` module. Run them with `python -m benchmarks.intervals`."""

@@ -1,0 +1,19 @@
+"""Prints each figure beside its target. Name sections to run only those."""
+
+import sys
+
+from . import locality, scale, solving
+
+SECTIONS = {
+    "check": scale.report,
+    "relate": locality.report,
+    "propagation": solving.report_propagation,
+    "consistency": solving.report_consistency,
+}
+
+if __name__ == "__main__":
+    if not SECTIONS.keys() >= set(sys.argv[1:]):
+        sys.exit(f"usage: python -m benchmarks.intervals [{' | '.join(SECTIONS)}]...")
+    for name in sys.argv[1:] or SECTIONS:
+        SECTIONS[name]()
+        print(flush=True)
