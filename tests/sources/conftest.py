@@ -43,6 +43,7 @@ class Desk:
         self._capsys = capsys
 
     def run(self, *words):
+        """As `main` does it, except that a `CommandError` reaches the test."""
         parser = argparse.ArgumentParser()
         add_command(parser.add_subparsers())
         arguments = parser.parse_args(["sources", *map(str, words)])

@@ -55,6 +55,7 @@ def test_as_windows_saves_it(tmp_path, name, encoding):
         ("Arxiv ID: arXiv:math.GT/0309136v2", None, "math/0309136v2"),
         ("journal: arXiv preprint arXiv:2304.05376", None, "2304.05376"),
         ("eprint: 2304.05376|eprinttype: other", None, None),
+        ("doi:\xa010.1000/abc", "10.1000/abc", None),
         ("doi: N/A", None, None),
     ],
 )
@@ -106,6 +107,22 @@ def test_a_bad_entry_is_named_with_its_cause(tmp_path, fields, cause):
     assert cause in message
 
 
+def test_unknown_is_a_value_of_some_fields_and_the_lack_of_one_in_others(tmp_path):
+    date = "{value: 2020, provenance: {method: unknown}}"
+    fields = f"year: unknown|version_catalog_completeness: unknown|published_date: {date}"
+    declared = read(tmp_path, f"{fields}|effective_to: unknown").entries["s"].declared
+    assert declared["version_catalog_completeness"] == "unknown"
+    assert declared["published_date"]["provenance"]["method"] == "unknown"
+    assert declared["effective_date_range"]["end"]["value"] is None
+
+
+def test_keys_that_only_bibtex_allows_are_respelt(desk):
+    text = "@misc{DBLP:conf/Müller20, year=2020}\n@misc{10.1/a, supersedes={DBLP:conf/Müller20}}"
+    assert "stands for the key '10.1/a'" in desk.extract(text, name="c.bib").err
+    assert list(desk.sources) == ["DBLP:conf-Muller20", "ref-10-1-a"]
+    assert desk.sources["ref-10-1-a"]["supersedes"] == "DBLP:conf-Muller20"
+
+
 def test_what_is_passed_over_is_said(tmp_path):
     entry = read(tmp_path, "year: 2020|supercedes: a|doi: ask me|publisher: P").entries["s"]
     assert entry.remarks == (
@@ -124,8 +141,9 @@ def test_what_is_passed_over_is_said(tmp_path):
         ),
         (
             "c.bib",
-            "@misc{a, year=2020}\n@misc{b, title={x\n@misc{a, year=2021}\n@misc{no, year=2020}",
-            ["line 2", "line 3"],
+            "@misc{a, year=2020}\n@misc{b, title={x\n@misc{a, year=2021}\n"
+            "@misc{c, title={x} year={2020}}\n@misc{d, the year=2020}\n@misc{no, year=2020}",
+            ["line 2", "line 3", "line 4", "line 5"],
         ),
     ],
 )
@@ -146,7 +164,7 @@ def test_the_rest_go_on(desk, name, text, places):
         ("c.yaml", "- title: a: b", "line 1: not valid YAML"),
         ("c.yaml", "- year: 1\n  year: 2", "line 2: not valid YAML: 'year' is given twice"),
         ("c.yaml", "- !!python/name:os.getcwd ''", "not valid YAML"),
-        ("c.yaml", "[" * 2000, "nested too deeply"),
+        ("c.yaml", "- " * 2000, "nested too deeply"),
         ("c.json", '[{"id": "a"},\n', "line 2: not valid JSON"),
         ("c.bib", "nothing here", "no entry that can be used"),
     ],

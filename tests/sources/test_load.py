@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.sources.loopback import arxiv_feed, crossref_work
+from tests.support.cases import ROOT
 from timeline_engine.cli.errors import CommandError
+from timeline_engine.cli.main import main
 
 CORPUS = (Path(__file__).parent / "samples" / "corpus.yaml").read_text(encoding="utf-8")
 FINDINGS = [
@@ -122,6 +124,23 @@ def test_a_refused_load_writes_nothing(extracted, memgraph, load):
     with pytest.raises(CommandError, match="2 Event nodes have the key 'review'"):
         load()
     assert everything(memgraph) == before
+
+
+def test_the_server_is_named_before_the_command_or_in_the_environment(
+    extracted, memgraph, memgraph_uri, monkeypatch
+):
+    command = ["sources", "load", str(extracted.out)]
+    monkeypatch.delenv("MEMGRAPH_URI", raising=False)
+    assert (main(command), main(["--uri", memgraph_uri, *command])) == (1, 0)
+    monkeypatch.setenv("MEMGRAPH_URI", memgraph_uri)
+    assert main(command) == 0
+
+
+def test_the_worked_example(desk):
+    page = (ROOT / "docs" / "sources.md").read_text(encoding="utf-8")
+    corpus, printed = (page.split(f"```{kind}\n")[1].split("```")[0] for kind in ("yaml", "text"))
+    desk.extract(corpus, "--offline")
+    assert desk.run("check", desk.out).out.split() == printed.split()
 
 
 def test_neither_the_calls_nor_the_parser_import_the_libraries():

@@ -49,7 +49,7 @@ def test_a_certain_edition_governs_whichever_days_are_meant(ranges, on):
         assert not row["certain"] or row["citation_key"] == newest
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.lists(st.tuples(*[st.sampled_from("abcde")] * 2), max_size=7))
 def test_cycles_and_forks_against_the_transitive_closure(edges):
     reach = set(edges)

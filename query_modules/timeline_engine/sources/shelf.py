@@ -49,7 +49,7 @@ class Shelf:
     def stock(self, items: Iterable[Given]) -> list[Record]:
         """Take in a call's argument. Its maps may name any other item by key."""
         records = [self._record(item) for item in self.graph.watch(items)]
-        maps = [record for record in records if not isinstance(record.given, Node)]
+        maps = [record for record in self.graph.watch(records) if isinstance(record.given, dict)]
         if maps:
             self._link_maps(maps, records)
         return records

@@ -30,9 +30,8 @@ def add_command(commands: "argparse._SubParsersAction[Any]") -> None:
 
     load = action("load", "merge the sidecar files into Memgraph; safe to repeat")
     load.add_argument("directory", type=Path, metavar="DIR", help="the folder that holds them")
-    load.add_argument(
-        "--uri", default=os.environ.get("MEMGRAPH_URI"), help="the server (default: MEMGRAPH_URI)"
-    )
+    # With a default of its own, an option would hide the same one given before `sources`.
+    load.add_argument("--uri", default=argparse.SUPPRESS, help="the server (default: MEMGRAPH_URI)")
 
     check = action("check", "audit the sidecar files without a server")
     check.add_argument("directory", type=Path, metavar="DIR", help="the folder that holds them")
@@ -48,6 +47,7 @@ def _extract_arguments(parser: argparse.ArgumentParser) -> None:
         "--date-order",
         type=DateOrder,
         choices=list(DateOrder),
+        default=argparse.SUPPRESS,
         help="how to read a date such as 03/04/2025",
     )
     add("--strict", action="store_true", help="exit with 1 if an entry had to be left out")

@@ -17,12 +17,15 @@ _DATE_CONFIDENCE = {
 
 def source_of(dossier: Dossier, family_id: str | None) -> Json:
     entry = dossier.entry
-    found = present(
+    source = present(
         citation_key=entry.key,
         type=entry.type or (dossier.crossref or entry.cited).kind,
-        version_family_id=family_id,
+        published_date=_published(dossier),
     )
-    return found | entry.declared | {"published_date": _published(dossier)}
+    source |= {name: value for name, value in entry.declared.items() if name not in source}
+    if family_id:
+        source.setdefault("version_family_id", family_id)
+    return source
 
 
 def citation_of(dossier: Dossier, now: str) -> Json:

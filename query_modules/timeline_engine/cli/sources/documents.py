@@ -13,6 +13,7 @@ from typing import Any
 
 import yaml
 
+from ...values import one_line
 from ..errors import CommandError
 
 Json = dict[str, Any]
@@ -57,21 +58,24 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+            # A no-break space, pasted from a web page, looks like a space and is meant as one.
+            return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
     raise CommandError(f"{path} is not text in a known encoding; save it as UTF-8")
 
 
 def parse(text: str, path: Path) -> object:
     """JSON or YAML, by the file's name."""
+    if not text.strip():
+        return None
     try:
         if path.suffix.lower() == ".json":
             return json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=_once_each)
         documents = [d for d in yaml.load_all(text, _Loader) if d is not None]
     except json.JSONDecodeError as error:
-        raise CommandError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from None
+        raise _at_line(path, text, error.lineno, f"not valid JSON: {error.msg}") from None
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise CommandError(f"{path}{line}: not valid YAML: {error.problem}") from None
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise _at_line(path, text, line, f"not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:  # From a `!!tag`.
         raise CommandError(f"{path}: {str(error).splitlines()[0]}") from None
     except RecursionError:
@@ -79,6 +83,11 @@ def parse(text: str, path: Path) -> object:
     if len(documents) > 1:
         raise CommandError(f"{path} holds several YAML documents; join them into one")
     return documents[0] if documents else None
+
+
+def _at_line(path: Path, text: str, number: int, problem: str) -> CommandError:
+    line = one_line("".join(text.split("\n")[number - 1 : number]), 60)
+    return CommandError(f"{path}, line {number}: {problem}" + (f", at: {line}" if line else ""))
 
 
 def _once_each(pairs: list[tuple[str, object]]) -> Json:

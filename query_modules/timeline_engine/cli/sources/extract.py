@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
 
 def _read(arguments: Namespace) -> Corpus:
     path, out = arguments.corpus, arguments.out
-    corpus = read_corpus(path, arguments.date_order)
+    corpus = read_corpus(path, getattr(arguments, "date_order", None))
     if out.exists() and not out.is_dir():
         raise CommandError(f"{out} is a file; --out names a folder")
     if any((out / name).exists() and (out / name).samefile(path) for name in NAMES):

@@ -4,6 +4,7 @@ Each node lists what the last load gave it, in `loaded_properties` and `loaded_l
 load can take back what the files no longer say, and leave alone whatever came from elsewhere.
 """
 
+import os
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
@@ -39,13 +40,13 @@ class _Edge(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
-    if not arguments.uri:
+    if not (uri := getattr(arguments, "uri", None) or os.environ.get("MEMGRAPH_URI")):
         raise CommandError("say which server with --uri or MEMGRAPH_URI")
     sidecars = read_extracted(arguments.directory)
     refuse_duplicates(sidecars)
     records = flatten(sidecars)
     with (
-        closing(Remote(arguments.uri)) as remote,
+        closing(Remote(uri)) as remote,
         remote.session() as session,
         session.begin_transaction() as transaction,
     ):

@@ -94,7 +94,9 @@ def _dump(**members: object) -> str:
 
 
 def _checked(text: str, path: Path) -> Json:
-    document: Json = _typed(parse(text, path), path)
+    document: Json | None = _typed(parse(text, path), path)
+    if document is None:
+        raise CommandError(f"{path} is empty")
     errors = Draft202012Validator(schema(path.name)).iter_errors(document)
     if problems := [_problem(error) for error in islice(errors, _MOST_PROBLEMS)]:
         raise CommandError("\n  ".join([f"{path} does not fit its schema:", *problems]))
@@ -125,6 +127,7 @@ def _typed(document: object, path: Path) -> Any:
 
 def _problem(error: ValidationError) -> str:
     error = best_match([error])
-    return (
-        f"{error.json_path.removeprefix('$').lstrip('.') or 'the file'}: {one_line(error.message)}"
-    )
+    place = error.json_path.removeprefix("$").lstrip(".") or "the file"
+    if error.validator == "pattern" and isinstance(error.schema, dict):
+        return f"{place}: '{one_line(str(error.instance), 60)}' is not {error.schema['title']}"
+    return f"{place}: {one_line(error.message)}"

@@ -14,6 +14,8 @@ Identifier = str | ArxivId
 """A DOI, or an arXiv id."""
 
 _MARKUP = re.compile(r"</?(?:i|b|em|strong|su[bp]|scp|sc|span|italic|mml:\w+)\b[^<>]*>", re.I)
+# Controls, halves of surrogate pairs, and invisible marks other than the joiners of some scripts.
+_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 class Witness(StrEnum):
@@ -92,7 +94,7 @@ def plain(text: object) -> str | None:
     if not isinstance(text, str):
         return None
     spaced = " ".join(_MARKUP.sub("", html.unescape(text)).split())
-    return "".join(filter(str.isprintable, spaced)) or None
+    return _UNSEEN.sub("", spaced).strip() or None
 
 
 def family_names(names: Iterable[object]) -> frozenset[str]:

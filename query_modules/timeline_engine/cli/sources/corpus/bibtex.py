@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from bibtexparser.entrypoint import parse_string
 from bibtexparser.middlewares.names import split_multiple_persons_names
@@ -10,6 +11,7 @@ from bibtexparser.model import Entry, ParsingFailedBlock, String
 from pylatexenc.latex2text import LatexNodes2Text
 
 from ....errors import Invalid
+from ....values import one_line
 from ..documents import Json
 
 _PROSE = ("title", "journal", "journaltitle", "booktitle", "venue")
@@ -23,7 +25,9 @@ for _library in ("bibtexparser", "pylatexenc"):  # What they would log, we repor
 
 def read_bibtex(text: str) -> Iterator[tuple[str, Json | Invalid]]:
     macros: dict[str, str] = {}
-    for block in parse_string(text, parse_stack=[]).blocks:
+    # A line that starts with `%` is a comment to biber and to people, but not to the parser.
+    uncommented = re.sub(r"(?m)^[ \t]*%.*", "", text)
+    for block in parse_string(uncommented, parse_stack=[]).blocks:
         place = f"line {(block.start_line or 0) + 1}"
         if isinstance(block, String):
             macros[block.key.lower()] = _expand(block.value, macros)
@@ -38,14 +42,19 @@ def read_bibtex(text: str) -> Iterator[tuple[str, Json | Invalid]]:
 
 
 def _fields(entry: Entry, macros: Mapping[str, str]) -> Json:
-    fields: Json = {"type": entry.entry_type, "citation_key": entry.key}
+    fields: Json = {"type": entry.entry_type, "id": entry.key}
     for field in entry.fields:
-        name, value = field.key.lower(), _expand(field.value, macros)
+        name = re.sub(r"%.*\n\s*", "", field.key).lower()  # After a comment that ends a line.
+        if not re.fullmatch(r"[\w:.+/-]+", name):
+            raise Invalid(entry.key, f"'{one_line(name, 40)}' is not the name of a field")
+        value = _expand(field.value, macros)
+        if _unenclosed("=", field.value):
+            raise Invalid(entry.key, f"a comma is missing after its {name}")
         if name in _PROSE:
             fields[name] = _as_text(value, name)
         elif name == "author":
             fields[name] = [_as_text(each, name) for each in split_multiple_persons_names(value)]
-        elif name not in ("type", "citation_key"):
+        elif name not in ("type", "id"):
             fields[name] = re.sub(r"\\(?=[_%&#:~])|[{}]", "", value)
     if attached := _ATTACHED_PDF.search(fields.get("file", "")):
         fields.setdefault("source_pointer", attached[1])
@@ -54,15 +63,20 @@ def _fields(entry: Entry, macros: Mapping[str, str]) -> Json:
 
 def _expand(value: str, macros: Mapping[str, str]) -> str:
     """Join the parts of `jmlr # " Workshop"`, which the parser leaves as it found them."""
-    parts, start, depth, quoted = [], 0, 0, False
-    for mark in re.finditer(r'(?<!\\)[{}"#]', value):
+    cuts = [-1, *_unenclosed("#", value), len(value)]
+    parts = [value[start + 1 : end].strip() for start, end in pairwise(cuts)]
+    return "".join(p[1:-1] if p.startswith(("{", '"')) else macros.get(p.lower(), p) for p in parts)
+
+
+def _unenclosed(sign: str, value: str) -> list[int]:
+    """Where a sign stands outside all braces and quotes."""
+    found, depth, quoted = [], 0, False
+    for mark in re.finditer(rf'(?<!\\)[{{}}"{sign}]', value):
         depth += {"{": 1, "}": -1}.get(mark[0], 0)
         quoted ^= depth == 0 and mark[0] == '"'
-        if mark[0] == "#" and depth == 0 and not quoted:
-            parts.append(value[start : mark.start()].strip())
-            start = mark.end()
-    parts.append(value[start:].strip())
-    return "".join(p[1:-1] if p.startswith(("{", '"')) else macros.get(p.lower(), p) for p in parts)
+        if mark[0] == sign and depth == 0 and not quoted:
+            found.append(mark.start())
+    return found
 
 
 def _as_text(latex: str, name: str) -> str:

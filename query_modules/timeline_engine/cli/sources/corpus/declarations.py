@@ -9,6 +9,7 @@ from ....sources.stated import (
     START,
     Confidence,
     Method,
+    Precision,
     read_confidence,
     read_method,
     read_stated,
@@ -25,15 +26,15 @@ DECLARATIONS = (
 _COMPLETENESS = {word: word for word in ("exhaustive", "partial", "unknown")}
 
 
-def read_declarations(fields: Fields, order: DateOrder | None) -> Json:
+def read_declarations(fields: Fields, order: DateOrder | None, respell: bool) -> Json:
     """The fields of a source in timeline.yaml that the entry itself settles."""
     published = fields.get("published_date", PUBLISHED)
     completeness = fields.get("version_catalog_completeness")
     return present(
         published_date=None if published is None else _read_date(published, PUBLISHED, order),
         effective_date_range=_read_range(fields, order),
-        supersedes=fields.key("supersedes"),
-        superseded_by=fields.key("superseded_by"),
+        supersedes=fields.key("supersedes", respell=respell),
+        superseded_by=fields.key("superseded_by", respell=respell),
         version_family_id=fields.key("version_family_id"),
         version_catalog_completeness=completeness
         and read_word(completeness, "version_catalog_completeness", _COMPLETENESS),
@@ -78,6 +79,7 @@ def _read_date(given: object, name: str, order: DateOrder | None, open_ended: bo
         and not open_ended
     ):
         raise Invalid(name, "expected a date, or a map that has a value")
+    value = None if value == Precision.UNKNOWN else value
     properties = {
         name: value,
         f"{name}_precision": fields.get("precision"),

@@ -34,9 +34,10 @@ class Entry:
 
 
 def read_entry(fields: Fields, folder: Path, order: DateOrder | None) -> tuple[str, Entry]:
-    if not (key := fields.key("citation_key", "id", "key")):
+    foreign = fields.get("citation_key") is None
+    if not (key := fields.key("citation_key", "id", "key", respell=foreign)):
         raise Invalid("citation_key", "it is missing")
-    declared = read_declarations(fields, order)
+    declared = read_declarations(fields, order, respell=foreign)
     remarks = [
         f"'{written}' is not read; did you mean '{meant}'?"
         for written, meant in fields.misspelt(
@@ -44,6 +45,8 @@ def read_entry(fields: Fields, folder: Path, order: DateOrder | None) -> tuple[s
         )
         if meant != PUBLISHED  # Too close to `publisher` and `howpublished`.
     ]
+    if (written_key := fields.raw("citation_key", "id", "key")) != key:
+        remarks.append(f"this stands for the key '{written_key}', which the files cannot hold")
     title, type = fields.text("title"), fields.text("type")
     year = _read_year(fields, order)
     if year is None and (published := declared.get("published_date", {}).get("value")):
@@ -72,7 +75,7 @@ def _read_year(fields: Fields, order: DateOrder | None) -> int | None:
         value = Fields(value).get("date_parts", "raw", "literal")
     for _ in range(2):  # CSL's date-parts are a list of dates, each a list that starts with a year.
         value = next(iter(value), None) if isinstance(value, list) else value
-    if value is None:
+    if value in (None, "unknown"):
         return None
     if isinstance(value, str) and (match := _YEAR.fullmatch(value)):
         return int(match[1])

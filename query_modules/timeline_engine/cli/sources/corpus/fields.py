@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection, Iterator
+from unicodedata import combining, normalize
 
 from ....errors import Invalid
 from ....sources.identifiers import fold
@@ -11,7 +12,7 @@ from ..work import plain
 
 KEY = re.compile(r"[A-Za-z][A-Za-z0-9_:-]*")
 
-_BLANKS = ("", "-", "n/a", "none", "null", "n.d.", "unknown")
+_BLANKS = ("", "-", "n/a", "none", "null", "n.d.")
 
 
 class Fields:
@@ -62,7 +63,8 @@ class Fields:
             return words[value.lower()]
         return value is not None and read_bool(value, name)
 
-    def key(self, *names: str) -> str | None:
+    def key(self, *names: str, respell: bool = False) -> str | None:
+        """BibTeX and CSL allow keys that the sidecar files do not; `respell` makes those fit."""
         value = self.get(*names)
         if isinstance(value, list) and len(value) > 1:
             raise Invalid(
@@ -70,6 +72,8 @@ class Fields:
             )
         key = self.raw(*names)
         if key is not None and not KEY.fullmatch(key):
+            if respell:
+                return _respelt(key)
             rule = "start with a letter, and hold only A-Z, a-z, 0-9, '_', ':' and '-'"
             raise Invalid(names[0], f"'{one_line(key, 60)}' has to {rule}")
         return key
@@ -81,6 +85,12 @@ class Fields:
             if (name := _squeezed(written[:60])) not in by_squeezed:
                 for match in difflib.get_close_matches(name, by_squeezed, 1, cutoff=0.8):
                     yield written, by_squeezed[match]
+
+
+def _respelt(key: str) -> str:
+    letters = "".join(c for c in normalize("NFKD", key) if not combining(c))
+    spelt = re.sub(r"[^A-Za-z0-9_:-]+", "-", letters).strip("-")
+    return spelt if KEY.fullmatch(spelt) else f"ref-{spelt}"
 
 
 def _squeezed(name: str) -> str:
