@@ -15,6 +15,23 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+docs: $(READY)
+	$(BIN)/python docs/generate.py
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks.windows
+	$(BIN)/python -m benchmarks.intervals
+
+soak: $(READY)
+	$(BIN)/python -m benchmarks.soak
+
+up:
+	docker compose --file docker/compose.yaml up --build --detach
+	@echo "Lab is at http://localhost:3000 and Bolt at bolt://localhost:7687"
+
+down:
+	docker compose --file docker/compose.yaml down
+
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'

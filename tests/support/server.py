@@ -90,6 +90,11 @@ class LocalServer:
             )
         return self
 
+    def megabytes(self, measure="VmRSS"):
+        """Its resident size, or with `VmHWM` its peak. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{measure}:")[2].split()[0]) / 1024
+
     def stop(self):
         """Ask it to shut down, and return its exit code."""
         self.process.terminate()
@@ -127,9 +132,10 @@ def any_server():
 
 @contextmanager
 def _container():
-    import docker
     from testcontainers.core.container import DockerContainer
     from testcontainers.core.image import DockerImage
+
+    import docker
 
     try:
         with closing(docker.from_env(timeout=10)) as client:

@@ -5,6 +5,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
 
 from ..dates.reading import DateOrder
@@ -17,6 +18,8 @@ from .sources import command as sources
 def main(argv: Sequence[str] | None = None) -> int:
     defaults = Namespace(uri=None, rules=None, date_order=None)
     arguments = _parser().parse_args(argv, defaults)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = arguments.run(arguments)
     except BrokenPipeError:  # Such as `| head`. Python would complain again on its way out.

@@ -82,10 +82,10 @@ def events_counted(timeline: Timeline, lookback: Lookback, within: int, total: i
 
 
 def lock_in_end(timeline: Timeline, trigger: PartialDate, end: FarEnd) -> str:
+    last = around(end) if end.span.whole else f"on {around(end)}"
     return with_notes(
         timeline,
-        f"The {name(timeline)} from {when(trigger)} appears to end {'' if end.span.whole else 'on '}{around(end)}, "
-        "that day included.",
+        f"The {name(timeline)} from {when(trigger)} appears to end {last}, that day included.",
     )
 
 

@@ -9,7 +9,7 @@ from ...dates.period import LAST_DAY, month_and_day, month_days
 from ...values import one_line
 from .lanes import Lane, Span
 
-WIDTH, LEFT, RIGHT, TOP, LANE, BAR = 1000, 210, 890, 64, 58, 16
+WIDTH, LEFT, RIGHT, TOP, LANE, BAR = 1000, 210, 890, 40, 58, 16
 INK, FAINT, RULE, NOW = "#1f2933", "#616e7c", "#e4e7eb", "#c81e1e"
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
@@ -60,7 +60,7 @@ class _Canvas:
 
 def as_svg(now: date, lanes: Sequence[Lane]) -> Element:
     bottom = TOP + LANE * len(lanes)
-    canvas = _Canvas([Span(now, now), *(s for lane in lanes for s in lane.spans)], bottom + 44)
+    canvas = _Canvas([Span(now, now), *(s for lane in lanes for s in lane.spans)], bottom + 56)
     canvas.add("title", f"Windows as of {now}")
     hatch = canvas.add(
         "pattern", id="doubt", width=5, height=5, patternUnits="userSpaceOnUse",
@@ -73,11 +73,11 @@ def as_svg(now: date, lanes: Sequence[Lane]) -> Element:
         canvas.add("line", x1=x, x2=x, y1=TOP - 8, y2=bottom, stroke=RULE)
         canvas.add("text", label, x=x, y=TOP - 14, fill=FAINT, text_anchor="middle")
     x = canvas.x(now.toordinal() + 0.5)
-    canvas.add("line", x1=x, x2=x, y1=TOP - 32, y2=bottom, stroke=NOW, stroke_dasharray="4 3")
-    canvas.add("text", f"now: {now}", x=x, y=TOP - 38, fill=NOW, text_anchor="middle")
+    canvas.add("line", x1=x, x2=x, y1=TOP - 8, y2=bottom, stroke=NOW, stroke_dasharray="4 3")
+    canvas.add("text", f"now: {now}", x=x, y=bottom + 14, fill=NOW, text_anchor="middle")
     for index, lane in enumerate(lanes):
         _draw_lane(canvas, lane, TOP + LANE * index + LANE // 2 - 4)
-    _draw_key(canvas, bottom + 24)
+    _draw_key(canvas, bottom + 40)
     return canvas.root
 
 

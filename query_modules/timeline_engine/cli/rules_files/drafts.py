@@ -97,5 +97,7 @@ def _check_storable(value: object, place: str, depth: int = 0) -> None:
     if isinstance(value, list) and depth < 2 and len(value) <= (2 if depth else _MAX_LIST):
         for item in value:
             _check_storable(item, place, depth + 1)
+    elif isinstance(value, str) and "\0" in value:
+        raise Invalid(place, "it holds a NUL character, at which Memgraph would cut it short")
     elif not isinstance(value, str | int | float):
         raise Invalid(place, f"expected a value, a list of up to {_MAX_LIST:,} values, or of pairs")

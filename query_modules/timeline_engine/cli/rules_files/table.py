@@ -28,6 +28,8 @@ def read_table(text: str) -> Iterator[tuple[str, dict[str, object]]]:
             named = {c: cell.strip() for c, cell in zip(columns, cells, strict=False) if c}
             if any(cell.strip() for cell in cells[len(columns) :]):
                 raise Invalid(place, f"it has more cells than the header; quote any '{delimiter}'")
+            if len(cells) == 1 < len(columns):
+                raise Invalid(place, "it has a single cell, so it is not a row of the table")
             yield place, {column: cell for column, cell in named.items() if cell}
     except csv.Error as error:
         raise Invalid(f"line {above + reader.line_num}", str(error)) from None

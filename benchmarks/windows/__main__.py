@@ -1,0 +1,111 @@
+"""Times the window calls on a Memgraph of its own, beside Cypher, a client and an empty call."""
+
+import shutil
+import tempfile
+from argparse import ArgumentParser
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from benchmarks.windows.contenders import (
+    MONTHS,
+    PER_ROW,
+    READS,
+    WHAT_WAS_WRITTEN,
+    WRITES,
+    Contender,
+)
+from tests.support.server import LocalServer, find_binary
+from timeline_engine.cli.bolt import Remote
+
+VERDICTS = ("lock_in_active_each", "within_lookback_each")
+DATES = ("lock_in_end_each", "deadline_each")
+
+# The time of the first, over the time of the second, should be at least or at most so much.
+TARGETS = [
+    *((name, "floor, verdicts", "at most", 1.5) for name in VERDICTS),
+    *((name, "floor, dates", "at most", 1.5) for name in DATES),
+    ("Cypher, active", "lock_in_active_each", "at least", 3),
+    ("client, active", "lock_in_active_each", "at least", 25),
+    *(("Cypher, dates", name, "at least", 1) for name in DATES),
+    *(("client, dates", name, "at least", 12) for name in DATES),
+    *((f"{name}, business", name, "at most", 2) for name in (*VERDICTS, *DATES)),
+    ("client, active", "function on a map", "at least", 5),
+    ("client, active", "procedure on a node", "at least", 1.3),
+    ("client, annotating", "annotate", "at least", 4),
+]
+
+
+def populate(server: Remote, size: int) -> None:
+    """Dated nodes on 3,650 distinct days, and one Timeline."""
+    server.query("CREATE INDEX ON :Timeline")
+    server.query("CREATE (:Timeline {id: 'T', label: 'Holding', window_months: $n})", n=MONTHS)
+    server.query(
+        "UNWIND range(1, $size) AS i "
+        "CREATE (:Dated {on: date('2017-01-01') + duration({day: i * 7919 % 3650})})",
+        size=size,
+    )
+
+
+def race(server: Remote, contenders: Mapping[str, Contender], rounds: int) -> dict[str, float]:
+    """Median seconds. They take turns, so that a busy moment is shared; round 0 is a warm-up."""
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    answers: dict[str, object] = {}
+    for round in range(rounds + 1):
+        for name, (question, run, prepare) in contenders.items():
+            if prepare:
+                server.query(prepare)
+                server.query("FREE MEMORY")
+            started = perf_counter()
+            answer = run(server)
+            times[name].append(perf_counter() - started)
+            if question == "written":
+                answer = answer, server.query(WHAT_WAS_WRITTEN) if round == 0 else None
+            if question and answers.setdefault(f"{question} {round}", answer) != answer:
+                raise SystemExit(f"{name} gave another answer than its rivals")
+    return {name: median(seconds[1:]) for name, seconds in times.items()}
+
+
+def measure(size: int, contenders: Mapping[str, Contender], rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as directory:
+        local = LocalServer(directory)
+        shutil.copy(Path(__file__).with_name("floor.py"), local.modules)
+        with local, closing(Remote(local.uri)) as server:
+            populate(server, size)
+            version, loaded = server.query("SHOW VERSION")[0][0], local.megabytes("VmRSS")
+            reads = {name: each for name, each in contenders.items() if name not in WRITES}
+            seconds = race(server, reads, rounds)
+            peak = local.megabytes("VmHWM")
+            seconds |= race(server, {n: c for n, c in contenders.items() if n in WRITES}, rounds)
+    print(f"\nMemgraph {version}, {size:,} nodes, medians of {rounds}")
+    print(f"Resident: {loaded:,.0f} MB loaded, {peak:,.0f} MB at the peak of the reads\n")
+    for name, taken in seconds.items():
+        print(f"{name:34}{taken / size * 1e6:8.2f} µs a node")
+    print()
+    for first, second, bound, target in TARGETS:
+        if first in seconds and second in seconds:
+            ratio = seconds[first] / seconds[second]
+            met = ratio >= target if bound == "at least" else ratio <= target
+            print(
+                f"{first + ' / ' + second:58}{ratio:7.2f}  {bound} {target}: {'met' if met else 'MISSED'}"
+            )
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[100_000, 1_000_000])
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", nargs="+", default=[""], help="parts of contenders' names")
+    arguments = parser.parse_args()
+    if not find_binary():
+        raise SystemExit("The benchmark needs a memgraph binary, on PATH or in MEMGRAPH_BIN.")
+    for size in arguments.sizes:
+        large = size > 100_000
+        everyone = READS if large else READS | PER_ROW | WRITES
+        chosen = {n: c for n, c in everyone.items() if any(part in n for part in arguments.only)}
+        measure(size, chosen, min(arguments.rounds, 3) if large else arguments.rounds)
+
+
+main()

@@ -1,0 +1,105 @@
+"""Writes the files that are derived from others. `make docs` runs it; a test checks the result."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from pathlib import Path
+from uuid import NAMESPACE_OID, uuid5
+
+from timeline_engine.calls.catalogue import CALLS, call_kind
+from timeline_engine.calls.declaration import ASSUMPTIONS, COMMON_FIELDS, Call, Field
+from timeline_engine.calls.request import STRICT
+from timeline_engine.calls.timeline.arguments import WINDOW_OPTIONS
+from timeline_engine.cli import example
+from timeline_engine.cli.rules_files import read_rules
+from timeline_engine.layout import MODULES
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def reference() -> Iterator[str]:
+    yield "# Reference\n"
+    yield "Generated from the call declarations by `make docs`. Examples run on the example graph."
+    yield "[Arguments and answers](answers.md) gives the spellings and the statuses.\n"
+    for module in MODULES:
+        names = (name for name in CALLS if name.startswith(f"{module}."))
+        links = (f"[{name.partition('.')[2]}](#{name.replace('.', '')})" for name in names)
+        yield f"- **{module}**: {', '.join(links)}"
+    yield "\n## Common to every call\n"
+    yield from _fields(COMMON_FIELDS)
+    yield f"`options` may be left out or null. The option `strict`: {STRICT.summary}\n"
+    yield "## Window options\n"
+    yield "[Counting time](counting.md) shows when to use each.\n"
+    yield from _table(["Option", "Meaning"], ([f"`{o.name}`", o.summary] for o in WINDOW_OPTIONS))
+    for call in CALLS.values():
+        yield from _call(call)
+
+
+def _call(call: Call) -> Iterator[str]:
+    yield f"## {call.name}\n"
+    yield f"`{call.signature.partition(' :: ')[0]}`, a {call_kind(call)}. {call.summary}\n"
+    yield from _fields([field for field in call.fields if field not in COMMON_FIELDS])
+    options = [option for option in call.options.values() if option is not STRICT]
+    if set(WINDOW_OPTIONS) <= set(options):
+        options = [option for option in options if option not in WINDOW_OPTIONS]
+        yield f"It takes the [window options](#window-options){', and:' if options else '.'}\n"
+    if options:
+        yield from _table(["Option", "Meaning"], ([f"`{o.name}`", o.summary] for o in options))
+    yield f"```cypher\n{call.example};\n```\n"
+
+
+def _fields(fields: Iterable[Field]) -> Iterator[str]:
+    ordered = sorted(fields, key=lambda field: field is ASSUMPTIONS)
+    rows = ([f"`{field.name}`", field.type.value, field.meaning] for field in ordered)
+    return _table(["Field", "Type", "Meaning"], rows)
+
+
+def _table(header: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
+    for row in (header, ["---"] * len(header), *rows):
+        yield f"| {' | '.join(row)} |"
+    yield ""
+
+
+def example_graph() -> Iterator[str]:
+    yield "// An example, not law: the rules are simplified, and some of the facts are made up."
+    yield "// Generated from the demo's rules file by `make docs`. It is safe to run twice."
+    graph = read_rules(example.RULES)
+    patterns = {node.key: f":{node.labels[0]} {{id: {node.get('id')!r}}}" for node in graph.nodes}
+    for node in graph.nodes:
+        yield f"MERGE (n{patterns[node.key]}){_set('n', node.properties())};"
+    for edge in (edge for node in graph.nodes for edge in node.out_edges()):
+        yield f"MATCH (a{patterns[edge.source.key]}), (b{patterns[edge.target.key]})"
+        yield f"  MERGE (a)-[e:{edge.type}]->(b){_set('e', edge.properties(()))};"
+
+
+def _set(variable: str, properties: Mapping[str, object]) -> str:
+    pairs = [
+        f"{key}: " + (f"date('{value}')" if isinstance(value, date) else json.dumps(value))
+        for key, value in properties.items()
+        if key != "id"
+    ]
+    return f"\n  SET {variable} += {{{', '.join(pairs)}}}" if pairs else ""
+
+
+def lab_collection() -> Iterator[str]:
+    style = (ROOT / "cypher/lab/style.gss").read_text()
+    queries = []
+    for order, block in enumerate((ROOT / "cypher/lab/queries.cypher").read_text().split("\n\n")):
+        name, description, query = block.replace("// ", "").strip().split("\n", 2)
+        entry = {"id": str(uuid5(NAMESPACE_OID, name)), "name": name, "description": description}
+        queries.append({**entry, "order": order, "query": query, "style": {"code": style}})
+    yield json.dumps({"name": "memgraph-timeline", "queries": queries}, indent=2)
+
+
+def generated() -> dict[Path, str]:
+    writers = {
+        "docs/reference.md": reference,
+        "cypher/example_graph.cypher": example_graph,
+        "cypher/lab/collection.json": lab_collection,
+    }
+    return {ROOT / name: "\n".join(write()).rstrip() + "\n" for name, write in writers.items()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text)

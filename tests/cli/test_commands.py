@@ -1,0 +1,122 @@
+import json
+import os
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support.cases import CASES, ROOT
+from timeline_engine.cli.main import main
+
+IRISH = str(CASES / "irish_rules.csv")
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    monkeypatch.delenv("MEMGRAPH_URI", raising=False)
+
+    def run(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        printed = capsys.readouterr()
+        return printed.err if status else printed.out
+
+    return run
+
+
+def test_the_demo_tells_one_story_in_both_places_and_leaves_nothing(memgraph, memgraph_uri, run):
+    here, there = run("demo").splitlines(), run("demo", "--uri", memgraph_uri).splitlines()
+    assert "in Memgraph at" in there[0]
+    assert here[1:] == there[1:]
+    assert memgraph.query("MATCH (n) RETURN n") == []
+
+
+def test_the_demo_says_where_it_runs(run):
+    story = " ".join(run("demo").split())
+    assert story.startswith("Running in process")
+    assert "blocked on 2026-06-01 by KEEP share options, until around 2027-04-01" in story
+
+
+def test_call_reads_text_json_cypher_maps_and_nodes(run):
+    for timeline in ("P9M", '{"window_months": 9}', "{window_months: 9}", "@IE_CT1_DEADLINE"):
+        printed = run("--rules", IRISH, "call", "deadline", "2024-12-31", timeline, "--json")
+        assert json.loads(printed)[0]["deadline"] == "2025-09-30"
+    assert "latest       2026-12-31\n" in run("call", "timeline.deadline", "2025", "P1Y")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["call", "dedline"], "did you mean 'timeline.deadline'"),
+        (["call", "deadline", "2025"], "takes (base_date, timeline, options)"),
+        (["call", "deadline", "2025", "@NOPE"], "no nodes have the id 'NOPE'"),
+        (["call", "deadline", "2025", "{a: ["], "argument 2"),
+        (["batch", "--rules", "absent.csv"], "absent.csv: No such file"),
+        (["load", IRISH], "--uri or MEMGRAPH_URI"),
+        (["load", IRISH, "--uri", "localhost"], "bolt://HOST:7687"),
+    ],
+)
+def test_a_mistake_is_one_line(run, arguments, message):
+    [line] = run(*arguments, status=1).splitlines()
+    assert message in line
+
+
+def test_batch_gives_a_line_for_each_line():
+    lines = [
+        '\ufeff{"call": "timeline.deadline", "args": ["2024-12-31", {"$node": "IE_CT1_DEADLINE"}]}',
+        "not json",
+        "[" * 100_000,
+        '{"call": "timeline.deadline", "args": ["2024-12-31", "P1D", {"rol": "none"}]}',
+        '{"call": "timeline.deadline", "args": ["never", "P1D"]}',
+    ]
+    printed = subprocess.run(
+        [sys.executable, "-m", "timeline_engine.cli", "batch", "--rules", IRISH],
+        input="\r\n".join(lines).encode(),
+        env=os.environ | {"PYTHONPATH": str(ROOT / "query_modules")},
+        capture_output=True,
+        check=True,
+    )
+    first, *errors, last = map(json.loads, printed.stdout.splitlines())
+    assert first["rows"][0]["deadline"] == "2025-09-30"
+    assert [list(error) for error in errors] == [["error"]] * 3
+    assert last["rows"][0]["status"] == "invalid"
+
+
+def test_the_real_rules_answer_on_a_server_as_in_process(memgraph, memgraph_uri, run):
+    assert "21 edges" in run("load", IRISH, "--uri", memgraph_uri)
+    found = memgraph.query(
+        "MATCH (r)-[:LOCKS_IN_FOR_PERIOD]->(t:Timeline) "
+        "CALL timeline.lock_in_active(date('2025-04-01'), t, date('2026-06-01')) "
+        "YIELD active, end, description RETURN r.name, active, end, description"
+    )
+    assert sorted((name, active, str(end)) for name, active, end, _ in found) == [
+        ("Employee share scheme", True, "2028-04-01"),
+        ("KEEP share options", False, "2026-04-01"),
+        ("KEEP share options", True, "2027-04-01"),
+    ]
+    scenario = (
+        "{now: 2026-06-01, trigger_date: 2025-04-01, base_date: 2025-12, events: [2026-01-01]}"
+    )
+    for id in memgraph.rule_ids():
+        call = "call", "evaluate", f"@{id}", scenario, "--json"
+        assert json.loads(run(*call, "--rules", IRISH)) == json.loads(
+            run(*call, "--uri", memgraph_uri)
+        )
+
+
+def test_the_chart_in_the_readme_is_current(run):
+    assert run("chart") == (ROOT / "docs" / "chart.svg").read_text()
+
+
+def test_a_users_text_stays_text_in_a_chart(run, tmp_path):
+    name = "<script>&\x01"
+    timeline = {"id": "T", "edge": "FILING_DEADLINE", "window_days": 9, "label": name}
+    (tmp_path / "rules.json").write_text(
+        json.dumps([{"id": "A", "name": name, "timelines": [timeline]}])
+    )
+    (tmp_path / "dates.yaml").write_text("now: 2025-06-01\nbase_date: 2025-05")
+    arguments = "chart", tmp_path / "dates.yaml", "--rules", tmp_path / "rules.json"
+    texts = [element.text for element in ElementTree.fromstring(run(*arguments)).iter()]
+    assert {"<script>&", "uncertain", "within 2025-05-01 to 2025-06-09"} <= set(texts)
+    run(*arguments, "--out", tmp_path / "chart.html")
+    assert "<script>" not in (tmp_path / "chart.html").read_text()

@@ -1,0 +1,155 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from tests.support.calls import fields
+from tests.support.cases import CASES, node
+from tests.support.graphs import graph_of, rule_with
+from timeline_engine.cli import example
+from timeline_engine.cli.rules_files import read_rules
+
+YEAR = {"window_months": 12, "label": "A year"}
+RANGE = {"start": "2024-06-01", "end": "2025-06-01"}
+EVENTS = ["2024-05-31", "2024-06-01", "2025-01-10", "2025-06-02"]
+
+
+def evaluate(engine, graph, id="rule", **scenario):
+    engine.load(graph)
+    return engine.call("evaluate", [node(id), {"now": "2025-06-01", **scenario}])
+
+
+@pytest.mark.parametrize(
+    ("edge", "scenario", "state", "summary"),
+    [
+        ("LOOKBACK_WINDOW", {"events": EVENTS}, "counted",
+         {"lookback": {"label": "A year", "range": RANGE,
+                       "events_within": 2, "events_outside": 2}}),
+        ("LOCKS_IN_FOR_PERIOD", {"trigger_date": "2024-06-01"}, "running",
+         {"trigger_date": "2024-06-01",
+          "lock_in": {"label": "A year", "end": "2025-06-01", "active": True}}),
+        ("FILING_DEADLINE", {"base_date": "2024-06-01"}, "due",
+         {"base_date": "2024-06-01",
+          "deadline": {"label": "A year", "date": "2025-06-01", "days_remaining": 0}}),
+        ("EFFECTIVE_WINDOW", {"trigger_date": "2024-06-01"}, "running",
+         {"effective": {"label": "A year", "range": RANGE, "active": True}}),
+        ("USAGE_FREQUENCY", {"events": ["2024-09-30"]}, "used_up",
+         {"usage": {"label": "A year", "range": RANGE, "used": 1, "allowed": 1,
+                    "next_available": "2025-10-01"}}),
+    ],
+)  # fmt: skip
+def test_each_edge_type(engine, edge, scenario, state, summary):
+    [found] = evaluate(engine, rule_with(edge, YEAR), **scenario)
+    names = {
+        "rule_id": "rule",
+        "rule_name": "A relief",
+        "rule_type": "Relief",
+        "relief": "A relief",
+    }
+    assert found["summary"] == names | summary | {"state": state, "status": "ok"}
+    assert (found["state"], found["edge"], found["timeline_node"]) == (state, edge, node("window"))
+    assert {"start": found["start"], "end": found["end"]} == RANGE
+    assert "assumed to persist" in found["assumptions"][-1]
+
+
+@pytest.mark.parametrize(
+    ("edge", "limits", "scenario", "state", "status"),
+    [
+        ("LOOKBACK_WINDOW", {"min_events": 2}, {"events": EVENTS}, "met", "ok"),
+        ("LOOKBACK_WINDOW", {"min_events": 3}, {"events": EVENTS}, "not_met", "ok"),
+        ("LOOKBACK_WINDOW", {"min_events": 3}, {"events": [*EVENTS, "2024"]}, None, "uncertain"),
+        ("LOOKBACK_WINDOW", {"min_events": 1}, {}, None, "underspecified"),
+        ("LOOKBACK_WINDOW", {"min_events": 1}, {"events": ["2024-02-28"], "now": "2024-02-29"},
+         "met", "ok"),
+        ("LOOKBACK_WINDOW", {"min_events": 1}, {"events": ["2023-02-28"], "now": "2024-02-29"},
+         "met", "ambiguous"),
+        ("LOOKBACK_WINDOW", {"max_days": 1}, {"spells": [["2024-06-01", "2024-06-02"]]},
+         "met", "ok"),
+        ("LOOKBACK_WINDOW", {"min_days": 2, "min_events": 1}, {"spells": ["2025-01-01"]},
+         "not_met", "ok"),
+        ("LOOKBACK_WINDOW", {"max_days": 1}, {}, None, "underspecified"),
+        ("LOOKBACK_WINDOW", {}, {"events": ["soon"]}, None, "invalid"),
+        ("USAGE_FREQUENCY", {"max_events": 3}, {"events": EVENTS}, "available", "ok"),
+        ("USAGE_FREQUENCY", {"max_events": 0}, {"events": []}, "used_up", "ok"),
+        ("USAGE_FREQUENCY", {}, {}, None, "underspecified"),
+        ("FILING_DEADLINE", {}, {"base_date": "2024-05-31"}, "passed", "ok"),
+        ("FILING_DEADLINE", {}, {"base_date": "2024-06"}, None, "uncertain"),
+        ("FILING_DEADLINE", {}, {"base_date": "2024-02-29", "now": "2025-03-01"},
+         "passed", "ambiguous"),
+        ("FILING_DEADLINE", {}, {"trigger_date": "2024-06-01"}, None, "underspecified"),
+        ("LOCKS_IN_FOR_PERIOD", {}, {"trigger_date": "2024-06-01", "now": None},
+         None, "underspecified"),
+        ("LOCKS_IN_FOR_PERIOD", {}, {"rules": {"rule": {"triggerDate": "2024"}}}, None, "invalid"),
+    ],
+)  # fmt: skip
+def test_states(engine, edge, limits, scenario, state, status):
+    [found] = evaluate(engine, rule_with(edge, YEAR | limits), **scenario)
+    assert (found["state"], found["status"]) == (state, status)
+
+
+@pytest.mark.parametrize(
+    ("dates", "state", "status"),
+    [
+        ({"effective_from": date(2025, 6, 1)}, "running", "ok"),
+        ({"effective_from": "2 June 2025"}, "not_in_force", "ok"),
+        (
+            {"effective_from": datetime(2025, 1, 1, 9), "effective_to": "2025-06-01"},
+            "running",
+            "ok",
+        ),
+        ({"effective_to": datetime(2025, 5, 31, 23, tzinfo=UTC)}, "not_in_force", "ok"),
+        ({"effective_from": "2025-01-01", "effective_to": "2025"}, None, "uncertain"),
+        ({"effective_from": "2025-01-01", "effective_to": "2024"}, None, "invalid"),
+        ({"effective_from": 1735689600}, None, "invalid"),
+        ({}, None, "underspecified"),
+    ],
+)
+def test_effective_dates_in_any_stored_type(engine, dates, state, status):
+    [found] = evaluate(engine, rule_with("EFFECTIVE_WINDOW", YEAR, **dates))
+    assert (found["state"], found["status"]) == (state, status)
+
+
+def test_a_timelines_dates_outrank_its_rules_which_outrank_the_scenarios(engine):
+    rules = read_rules(CASES / "irish_rules.csv")
+    overrides = {
+        "trigger_date": "2020-01-01",
+        "rules": {"IE_RELIEF_KEEP": {"trigger_date": "2024-01-01"}},
+        "timelines": {"IE_KEEP_24_MONTH_SHARE": {"trigger_date": "2025-01-01"}},
+    }
+    ends = [row["end"] for row in evaluate(engine, rules, "IE_RELIEF_KEEP", **overrides)]
+    assert ends == ["2025-01-01", "2027-01-01"]
+    assert evaluate(engine, rules, "IE_RELIEF_ESOS", **overrides)[0]["end"] == "2023-01-01"
+
+
+def test_one_bad_timeline_leaves_the_others_and_rows_are_ordered(engine):
+    timelines = {"c": {"window_days": -1}, "b": {}, "a": YEAR, "z": YEAR}
+    graph = graph_of(
+        {"rule": ("Relief", {})} | {id: ("Timeline", more) for id, more in timelines.items()},
+        *[("rule", "LOOKBACK_WINDOW", id) for id in "cba"],
+        ("rule", "FILING_DEADLINE", "z"),
+    )
+    found = evaluate(engine, graph, base_date="2025-01-01")
+    assert [(row["timeline_id"], row["status"]) for row in found] == [
+        *[("z", "ok"), ("a", "ok"), ("b", "underspecified"), ("c", "invalid")]
+    ]
+
+
+def test_a_rule_with_no_timeline_still_gives_a_row(engine):
+    [found] = evaluate(engine, graph_of({"rule": ("Relief", {})}))
+    expected = {"state": None, "edge": None, "status": "underspecified"}
+    assert fields(found, expected) == expected
+
+
+def test_a_source_that_was_not_in_force_is_named_with_the_edition_that_was(engine):
+    graph = read_rules(example.RULES)
+    [found] = evaluate(engine, graph, "IE_CT1_FILING", now="2024-06-01", base_date="2023-12-31")
+    assert found["summary"]["sources"] == [
+        {
+            "citation_key": "guide_2025",
+            "in_force": False,
+            "superseded": False,
+            "governing": "guide_2022",
+        }
+    ]
+    assert "guide_2022" in found["description"]
+    [found] = evaluate(engine, graph, "IE_CT1_FILING", base_date="2024-12-31")
+    assert "sources" not in found["summary"]

@@ -1,0 +1,26 @@
+"""Small graphs for tests."""
+
+from timeline_engine.graph import MemoryGraph
+
+
+def graph_of(nodes, *edges):
+    """`nodes` maps each id to a label and properties; an edge is `(source, type, target)`."""
+    graph = MemoryGraph()
+    by_id = {id: graph.add_node([label], {"id": id} | more) for id, (label, more) in nodes.items()}
+    for source, type, target in edges:
+        graph.add_edge(by_id[source], type, by_id[target], {})
+    return graph
+
+
+def rule_with(edge, timeline, **rule):
+    """A relief called `rule` with one timeline called `window`."""
+    nodes = {"rule": ("Relief", {"name": "A relief"} | rule), "window": ("Timeline", timeline)}
+    return graph_of(nodes, ("rule", edge, "window"))
+
+
+def stored(engine, id):
+    """A node's properties, wherever it is."""
+    if hasattr(engine, "graph"):
+        return next(node for node in engine.graph.nodes if node.get("id") == id).properties()
+    [[properties]] = engine.query("MATCH (n {id: $id}) RETURN properties(n)", id=id)
+    return {k: v.to_native() if hasattr(v, "to_native") else v for k, v in properties.items()}
