@@ -97,6 +97,7 @@ def test_declared_dates(tmp_path, written, value, precision):
         ("effective_to: 2024|open_ended: true", "effective_to has a date"),
         ("published_date: {value: 2024, precision: day}", "its precision is 'day'"),
         ("published_date: {year: 2024}", "a map that has a value"),
+        ("version_catalog_completeness: false", "expected one of exhaustive"),
         ("supersedes: old guide", "'old guide' has to start with a letter"),
         ("doi: 10.1000/a|DOI: 10.1000/b", "given twice"),
     ],

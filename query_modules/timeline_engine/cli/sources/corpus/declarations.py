@@ -29,15 +29,15 @@ _COMPLETENESS = {word: word for word in ("exhaustive", "partial", "unknown")}
 def read_declarations(fields: Fields, order: DateOrder | None, respell: bool) -> Json:
     """The fields of a source in timeline.yaml that the entry itself settles."""
     published = fields.get("published_date", PUBLISHED)
-    completeness = fields.get("version_catalog_completeness")
+    if (completeness := fields.get("version_catalog_completeness")) is not None:
+        completeness = read_word(completeness, "version_catalog_completeness", _COMPLETENESS)
     return present(
         published_date=None if published is None else _read_date(published, PUBLISHED, order),
         effective_date_range=_read_range(fields, order),
         supersedes=fields.key("supersedes", respell=respell),
         superseded_by=fields.key("superseded_by", respell=respell),
         version_family_id=fields.key("version_family_id"),
-        version_catalog_completeness=completeness
-        and read_word(completeness, "version_catalog_completeness", _COMPLETENESS),
+        version_catalog_completeness=completeness,
     )
 
 

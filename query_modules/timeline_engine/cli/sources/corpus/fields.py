@@ -26,7 +26,7 @@ class Fields:
         for written, value in item.items():
             if isinstance(value, str) and (value := value.strip()).lower() in _BLANKS:
                 continue
-            if value is not None:
+            if value not in (None, [], {}):
                 self._values.setdefault(_squeezed(str(written)), []).append(value)
 
     @property
