@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+CLIENTS := .venv/clients
 
 .PHONY: demo test lint docs bench soak clients up down
 
@@ -24,6 +25,12 @@ bench: $(READY)
 
 soak: $(READY)
 	$(BIN)/python -m benchmarks.soak
+
+clients: $(READY)
+	$(PYTHON) -m venv $(CLIENTS)
+	$(CLIENTS)/bin/python -m pip install --quiet --disable-pip-version-check mcp-memgraph
+	npm install --silent --prefix $(CLIENTS) neo4j-driver
+	CLIENTS=$(CLIENTS) REQUIRE_MEMGRAPH=1 $(BIN)/pytest -q tests/clients
 
 up:
 	docker compose --file docker/compose.yaml up --build --detach

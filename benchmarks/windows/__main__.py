@@ -88,9 +88,8 @@ def measure(size: int, contenders: Mapping[str, Contender], rounds: int) -> None
         if first in seconds and second in seconds:
             ratio = seconds[first] / seconds[second]
             met = ratio >= target if bound == "at least" else ratio <= target
-            print(
-                f"{first + ' / ' + second:58}{ratio:7.2f}  {bound} {target}: {'met' if met else 'MISSED'}"
-            )
+            verdict = f"{bound} {target}: {'met' if met else 'MISSED'}"
+            print(f"{first + ' / ' + second:58}{ratio:7.2f}  {verdict}")
 
 
 def main() -> None:

@@ -22,7 +22,8 @@ MONTH_ARITHMETIC = """
     WITH n, day, months / 12 AS y, months % 12 + 1 AS m
     WITH n, day, y, m, CASE WHEN m IN [4, 6, 9, 11] THEN 30 WHEN m <> 2 THEN 31
       WHEN y % 4 = 0 AND (y % 100 <> 0 OR y % 400 = 0) THEN 29 ELSE 28 END AS last
-    WITH n, day, date({{year: y, month: m, day: CASE WHEN day.day > last THEN last ELSE day.day END}}) AS end
+    WITH n, day,
+      date({{year: y, month: m, day: CASE WHEN day.day > last THEN last ELSE day.day END}}) AS end
 """
 CYPHER_ENDS = "MATCH (n:Dated) WITH n, n.on AS day" + MONTH_ARITHMETIC.format(sign="+")
 CYPHER_START = "WITH null AS n, $now AS day" + MONTH_ARITHMETIC.format(sign="-")
@@ -144,4 +145,6 @@ WRITES = {
     ),
     "client, annotating": Contender("written", annotate_from_the_client, CLEAR),
 }
-WHAT_WAS_WRITTEN = "MATCH (n:Dated) WITH n.on AS day, collect(DISTINCT properties(n)) AS all RETURN all ORDER BY day"
+WHAT_WAS_WRITTEN = """
+    MATCH (n:Dated) WITH n.on AS day, collect(DISTINCT properties(n)) AS all RETURN all ORDER BY day
+"""

@@ -62,11 +62,13 @@ def test_awkward_properties_drop_no_row(memgraph):
     memgraph.query(
         "CREATE (:T {n: 1, window_days: 1, at: point({x: 1, y: 2})}), "
         "(:T {n: 2, window_days: 1, since: date('0000-01-01')}), "
-        "(:T {n: 3, window_days: point({x: 1, y: 2})}), (:T {n: 4, window_days: date('0000-01-01')}), "
+        "(:T {n: 3, window_days: point({x: 1, y: 2})}), "
+        "(:T {n: 4, window_days: date('0000-01-01')}), "
         "(:T {n: 5, window_days: duration('P1D')}), (:T {n: 6})"
     )
     found = memgraph.query(
-        "MATCH (t:T) CALL timeline.deadline('2025-01-01', t) YIELD status RETURN status ORDER BY t.n"
+        "MATCH (t:T) CALL timeline.deadline('2025-01-01', t) YIELD status "
+        "RETURN status ORDER BY t.n"
     )
     assert [status for (status,) in found] == ["ok"] * 2 + ["invalid"] * 3 + ["underspecified"]
 
@@ -74,7 +76,8 @@ def test_awkward_properties_drop_no_row(memgraph):
 def test_a_deleted_node_spoils_only_its_own_answer(memgraph):
     memgraph.query("CREATE (:G {on: '2025-01-01'}), (:G {on: '2025-01-02'})")
     [[ends]] = memgraph.query(
-        "MATCH (g:G) WITH g ORDER BY g.on WITH collect(g) AS all FOREACH (g IN all[..1] | DELETE g) "
+        "MATCH (g:G) WITH g ORDER BY g.on WITH collect(g) AS all "
+        "FOREACH (g IN all[..1] | DELETE g) "
         "WITH all CALL timeline.deadline_each(all, 'P1D', {date_property: 'on'}) "
         "YIELD deadline RETURN deadline"
     )

@@ -115,6 +115,12 @@ class LocalServer:
 
 
 @contextmanager
+def own_server(*flags, **settings):
+    with tempfile.TemporaryDirectory() as folder, LocalServer(folder, *flags, **settings) as server:
+        yield server
+
+
+@contextmanager
 def any_server():
     """The address of an empty Memgraph: `MEMGRAPH_URI`, else a binary, else a container."""
     with ExitStack() as stack:
@@ -123,8 +129,7 @@ def any_server():
                 if remote.query("MATCH (n) RETURN 1 LIMIT 1"):
                     raise NoServer("the database at MEMGRAPH_URI holds data, so it was left alone")
         elif find_binary():
-            directory = stack.enter_context(tempfile.TemporaryDirectory())
-            uri = stack.enter_context(LocalServer(directory)).uri
+            uri = stack.enter_context(own_server()).uri
         else:
             uri = stack.enter_context(_container())
         yield uri

@@ -1,0 +1,165 @@
+"""Eight clients mix reads, writes, bad input and reloads, and check every answer."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date, timedelta
+from random import Random
+from statistics import median
+from threading import Barrier, BrokenBarrierError, Event, Thread
+
+import holidays
+from dateutil.relativedelta import relativedelta
+
+from tests.support.cypher import load_example
+from tests.support.server import own_server
+from timeline_engine.calls.catalogue import CALLS
+from timeline_engine.cli.bolt import Remote
+from timeline_engine.errors import CallError
+from timeline_engine.layout import MODULES
+
+CLIENTS = 8
+SECONDS_PER_SAMPLE = 3
+ALLOWED_GROWTH = 1.1
+IRISH = holidays.country_holidays("IE", years=range(2015, 2030))
+EXAMPLES = [call.example for call in CALLS.values() if not call.writes]
+
+
+class Client:
+    """Each action returns whether the answer was right."""
+
+    def __init__(self, server: Remote, number: int) -> None:
+        self.server, self.number, self.random = server, number, Random(number)
+        self.done: Counter[str] = Counter()
+        server.query(
+            "UNWIND range(1, 200) AS i "
+            "CREATE (:Own {client: $number, on: date('2020-01-01') + duration({day: 7 * i})})",
+            number=number,
+        )
+        self.examples = {cypher: server.query(cypher) for cypher in EXAMPLES}
+
+    def act(self) -> None:
+        actions = [self.function, self.list_form, self.business_days, self.annotate, self.relate]
+        action = self.random.choice([*actions, self.example, self.bad_input] * 30 + [self.reload])
+        try:
+            right = action()
+        except CallError as error:
+            # The host refuses a reload while any call is using the module.
+            right = action == self.reload and "being used" in str(error)
+            self.done["reloads refused" if right else f"WRONG {action.__name__}: {error}"] += 1
+        else:
+            self.done[action.__name__ if right else f"WRONG {action.__name__}"] += 1
+
+    def day(self) -> date:
+        return date(2018, 1, 1) + timedelta(self.random.randrange(3650))
+
+    def function(self) -> bool:
+        day, months = self.day(), self.random.randrange(2000)
+        cypher = "RETURN timeline.deadline($day, {window_months: $months})"
+        return self.server.query(cypher, day=day, months=months)[0][0] == day + relativedelta(
+            months=months
+        )
+
+    def list_form(self) -> bool:
+        days, now = [self.day() for _ in range(300)], self.day()
+        cypher = "CALL timeline.lock_in_active_each($days, 'P2Y', $now) YIELD active RETURN active"
+        expected = [day <= now <= day + relativedelta(years=2) for day in days]
+        return self.server.query(cypher, days=days, now=now)[0][0] == expected
+
+    def business_days(self) -> bool:
+        day = self.day()
+        later = (day + timedelta(n) for n in range(1, 40))
+        expected = [each for each in later if each.weekday() < 5 and each not in IRISH][9]
+        options = {"day_count": "business", "calendar": "IE"}
+        return self.server.call("deadline", [day, "P10D", options])[0]["deadline"] == str(expected)
+
+    def annotate(self) -> bool:
+        months, own = self.random.randrange(50), "MATCH (n:Own {client: $number})"
+        self.server.query(
+            f"{own} WITH collect(n) AS nodes "
+            "CALL timeline.annotate(nodes, {window_months: $months}, "
+            "$now, {compute: 'lock_in', date_property: 'on'}) YIELD updated RETURN updated",
+            number=self.number, months=months, now=self.day(),
+        )  # fmt: skip
+        stored = self.server.query(f"{own} RETURN n.on, n.lock_in_end", number=self.number)
+        return all(on.to_native() + relativedelta(months=months) == end for on, end in stored)
+
+    def relate(self) -> bool:
+        def pair(call: str, field: str) -> object:
+            two = (
+                "MATCH (n:Own {client: $number}) WITH n ORDER BY n.on LIMIT 2 WITH collect(n) AS n"
+            )
+            cypher = f"{two} CALL allen.{call} YIELD {field} RETURN {field}"
+            return self.server.query(cypher, number=self.number)[0][0]
+
+        first = pair("relate(n[0], 'before', n[1])", "accepted")
+        second = pair("relate(n[1], 'before', n[0])", "accepted")
+        return (first, second, pair("retract(n[0], n[1])", "removed")) == (True, False, 1)
+
+    def example(self) -> bool:
+        cypher = self.random.choice(EXAMPLES)
+        return self.server.query(cypher) == self.examples[cypher]
+
+    def bad_input(self) -> bool:
+        junk = self.random.choice(["", "31/31/2025", 1.5, [], {"a": [None]}, "x" * 5000])
+        try:
+            self.server.call("deadline", [junk, "P1D", {"strict": True}])
+        except CallError as error:
+            [row] = self.server.call("deadline", [junk, "P1D"])
+            return row["error"] == str(error)
+        return False
+
+    def reload(self) -> bool:
+        target = self.random.choice([*(f"load('{name}')" for name in MODULES), "load_all()"])
+        return self.server.query(f"CALL mg.{target}") == []
+
+
+def run(seconds: int) -> Iterator[str]:
+    with own_server() as local, closing(Remote(local.uri)) as server:
+        load_example(server)
+        clients = [Client(server, number) for number in range(CLIENTS + 1)]
+        reloader, pause, stop, together = clients[-1], Event(), Event(), Barrier(CLIENTS + 1)
+
+        def work(client: Client) -> None:
+            try:
+                while not stop.is_set():
+                    client.act()
+                    if pause.is_set():
+                        together.wait()
+                        together.wait()
+            except Exception as error:
+                client.done[f"WRONG: {error!r}"] += 1
+                together.abort()
+
+        threads = [Thread(target=work, args=[client]) for client in clients[:CLIENTS]]
+        for thread in threads:
+            thread.start()
+        sizes = []
+        try:
+            # A busy module refuses most reloads, so the clients also stop now and then for one.
+            while len(sizes) < seconds // SECONDS_PER_SAMPLE and not stop.wait(SECONDS_PER_SAMPLE):
+                pause.set()
+                together.wait()
+                pause.clear()
+                reloader.done["reload"] += reloader.reload()
+                sizes.append(local.megabytes())
+                together.wait()
+        except (BrokenBarrierError, CallError) as error:
+            together.abort()
+            yield f"the load ended early: {error!r}"
+        stop.set()
+        for thread in threads:
+            thread.join()
+        server.close()
+        status = local.stop()
+
+    done = sum((client.done for client in clients), Counter[str]())
+    quarter = max(1, len(sizes) // 4)
+    quarters = [median(sizes[i * quarter : (i + 1) * quarter] or [0]) for i in range(4)]
+    print(f"Mixed load, {seconds} s: {done.total():,} actions, {dict(done)}")
+    print(f"  resident MB by quarter: {[round(size) for size in quarters]}; exit status {status}")
+    yield from (f"{count} x {what}" for what, count in done.items() if what.startswith("WRONG"))
+    if quarters[3] > ALLOWED_GROWTH * quarters[1]:
+        yield "the resident size kept growing"
+    if status:
+        yield f"the server shut down with status {status}"
