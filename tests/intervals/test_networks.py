@@ -193,7 +193,7 @@ def test_propagation_agrees_with_the_textbook(monkeypatch, degree, with_numpy):
         pytest.importorskip("numpy")
     else:
         monkeypatch.setattr(propagation, "load_numpy", lambda: None)
-    network = random_network(size := 100, degree, seed=degree)
+    network = random_network(size := 130, degree, seed=degree)
     try:
         matrix = propagation.Matrix.of(size, network.constraints, Budget(MemoryGraph()))
         labels = [[matrix.label(a, b) for b in range(size)] for a in range(size)]

@@ -102,7 +102,7 @@ def test_nothing_is_written_when_the_budget_runs_out(engine):
 
 def test_bad_stored_data_is_named(engine):
     engine.load(graph_of([("a", ["sooner"], "b")], c={"start": "2025-02-30"}))
-    assert "on the edge from 'a' to 'b'" in one(engine, "between_nodes", A, B)["error"]
+    assert "from the node 'a' to the node 'b'" in one(engine, "between_nodes", A, B)["error"]
     assert one(engine, "holds", C, "2025")["error"].startswith("start of the node 'c'")
     assert one(engine, "relate", "a", "before", B)["error"] == "a: expected a node, not text"
     with pytest.raises(CallError, match="scope: expected a node"):
@@ -188,6 +188,7 @@ MEETING = {"start": "2025-03-01T10:00", "end": "2025-03-01T11:00"}
         (OPEN, None, "2020-05-31", (False, False, "ok")),
         (OPEN, None, "2020-06-01", (True, False, "ok")),
         (OPEN, None, "2030-01-01", (True, True, "ok")),
+        (OPEN | {"end": ""}, None, "2030-01-01", (True, True, "ok")),
         (OPEN | {"max_days": 30}, None, "2020-06-30", (True, True, "ok")),
         (OPEN | {"max_days": 30}, None, "2020-07-01", (False, False, "ok")),
         (OPEN | {"min_days": 30}, None, "2020-06-30", (True, False, "ok")),

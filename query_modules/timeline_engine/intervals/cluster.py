@@ -17,8 +17,7 @@ from dataclasses import dataclass
 from ..dates.reading import DateOrder
 from ..errors import DataError, Invalid
 from ..graph import Edge, Graph, Node
-from ..values import quote
-from .facts import ALLEN, WITHIN, Facts, name_of
+from .facts import ALLEN, WITHIN, Facts, logged
 
 MAX_CLUSTER = 200_000
 """Intervals that one call may read from the graph."""
@@ -190,6 +189,5 @@ class _Walk:
         try:
             self._facts.add_edge(edge, edge.type)
         except DataError as error:
-            source, target = (quote(str(name_of(end))) for end in (edge.source, edge.target))
-            subject = f"{error.subject} on the edge from {source} to {target}"
+            subject = f"{error.subject} from {logged(edge.source)} to {logged(edge.target)}"
             raise type(error)(subject, error.cause) from None

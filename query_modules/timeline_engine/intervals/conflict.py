@@ -96,4 +96,5 @@ def _chains(
     chains = defaultdict(list)
     for index, position in enumerate(budget.watch(positions)):
         chains[groups.leader(index)].append(position)
-    return list(chains.values())
+    # Vague constraints go last, to be dropped first.
+    return sorted(chains.values(), key=lambda chain: network.constraints[chain[0]][1].bit_count())

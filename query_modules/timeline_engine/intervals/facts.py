@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..dates.reading import DateOrder
 from ..errors import Invalid, required
 from ..graph import Edge, Node
-from ..values import quote, read_bool, read_text
+from ..values import is_blank, quote, read_bool, read_text
 from .algebra import Label, label_of
 from .extent import Extent, mixes_clocks
 from .network import Constraint, Network
@@ -24,6 +24,12 @@ def name_of(item: object) -> object:
         return item
     names = (item.get(key) for key in ("id", "name"))
     return next((name for name in names if type(name) in (str, int)), f"node #{item.key}")
+
+
+def logged(node: Node) -> str:
+    """A node as an error names it: by number, where its name could be someone's date."""
+    name = str(name_of(node))
+    return f"the node '{name}'" if quote(name) == f"'{name}'" else f"node #{node.key}"
 
 
 class Facts:
@@ -71,8 +77,7 @@ class Facts:
         try:
             self.measure(interval, read_extent(node.get, "", self.date_order))
         except Invalid as error:
-            subject = f"{error.subject} of the node {quote(name)}"
-            raise Invalid(subject, error.cause, error.detail) from None
+            raise Invalid(f"{error.subject} of {logged(node)}", error.cause, error.detail) from None
         return interval
 
     def find(self, node: Node) -> int | None:
@@ -103,7 +108,7 @@ class Facts:
             source = str(source) if type(source) is int else source
             self.sources[position] = read_text(source, f"{name}.source")
         defeasible = get("defeasible")
-        if defeasible is not None and read_bool(defeasible, f"{name}.defeasible"):
+        if not is_blank(defeasible) and read_bool(defeasible, f"{name}.defeasible"):
             self.defeasible.add(position)
         if label is None:
             name = f"{name}.relations"

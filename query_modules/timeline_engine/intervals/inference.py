@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from ..errors import Invalid
 from ..limits import MAX_ROWS
-from .algebra import ANY, RELATIONS, Label, relations_in
+from .algebra import ANY, RELATIONS, Label
 from .budget import Budget, OutOfSteps
 from .conflict import Conflict, smallest_conflict
 from .network import Arrangement, Contradiction, Network, Part, relation_in
 from .outline import Outline
 from .solver import Solver
+from .tractable import CONVEX
 
 MAX_INFERRED = 5_000
 """Connected intervals whose pairs may all be asked for."""
@@ -118,7 +119,7 @@ def _doubtful_pairs(size: int, narrowed: dict[Pair, Possible]) -> Iterator[Pair]
 
 
 class _Prover:
-    """Tests relations one by one, and reuses the arrangements that it finds as witnesses."""
+    """Supposes relations in turn, and reuses the arrangements that it finds as witnesses."""
 
     def __init__(self, network: Network, budget: Budget) -> None:
         self._network = network
@@ -143,15 +144,17 @@ class _Prover:
         shown = undecided = 0
         for witness in self._witnesses:
             shown |= relation_in(witness, a, b)
-        for relation in relations_in(bound & ~shown):
+        while untested := bound & ~shown & ~undecided:
+            # Many at once if possible. Propagation, which is all that is free, does best with one.
+            piece = CONVEX.split(untested)[0] if self._budget.left else untested & -untested
             try:
-                self._witnesses.append(self._solver.solve((a, relation, b)))
+                self._witnesses.append(self._solver.solve((a, piece, b)))
             except Contradiction:
-                continue
+                bound &= ~piece
             except OutOfSteps:
-                undecided |= relation
+                undecided |= piece if piece.bit_count() == 1 else 0
             else:
-                shown |= relation
+                shown |= relation_in(self._witnesses[-1], a, b)
         if not shown | undecided:
             raise Contradiction(range(len(self._network.constraints)))
         return Possible(shown | undecided, exact=not undecided)

@@ -18,7 +18,7 @@ from .vectorised import closed_rows, load_numpy
 MAX_MATRIX = 1_000
 """Intervals in one matrix, which holds a label for every pair."""
 
-_WORTH_NUMPY = 64
+_WORTH_NUMPY = 128
 _LANE = 16
 _LOW_BITS = 7
 

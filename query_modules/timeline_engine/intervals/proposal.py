@@ -8,7 +8,7 @@ from .algebra import ANY, CONVERSE, Label
 from .budget import Budget
 from .conflict import Conflict, smallest_conflict
 from .defeasible import judge, silenced
-from .inference import Pair, Possible, between, infer
+from .inference import Inference, Pair, Possible, between, infer
 from .network import Constraint, Network
 
 MAX_REPORTED = 200
@@ -63,8 +63,8 @@ def _narrowings(before: Network, after: Network, pair: Pair, budget: Budget) -> 
     steps = min(budget.steps, _REPORT_STEPS)
     was, now = (_labels(network, pair, Budget(budget.graph, steps)) for network in (before, after))
     found = []
-    for a, b in sorted(now, key=lambda other: (set(other) != set(pair), other)):
-        old, new = was.get((a, b), Possible(ANY, exact=True)), now[a, b]
+    for a, b in sorted(now.narrowed, key=lambda other: (set(other) != set(pair), other)):
+        old, new = was.narrowed.get((a, b), Possible(ANY, was.complete)), now.narrowed[a, b]
         if old.label & ~new.label:
             labels = old.label, old.label & new.label
             if (b, a) == pair:
@@ -73,7 +73,7 @@ def _narrowings(before: Network, after: Network, pair: Pair, budget: Budget) -> 
     return found
 
 
-def _labels(network: Network, pair: Pair, budget: Budget) -> dict[Pair, Possible]:
+def _labels(network: Network, pair: Pair, budget: Budget) -> Inference:
     if network.size > MAX_REPORTED:
-        return {pair: between(network, *pair, budget)}
-    return infer(network, budget).narrowed
+        return Inference({pair: between(network, *pair, budget)}, complete=False)
+    return infer(network, budget)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, timezone
 
 from ..dates.reading import DateOrder, read_partial
 from ..errors import Invalid
-from ..values import kind_of, nearest, quote, read_count, read_text
+from ..values import is_blank, kind_of, nearest, quote, read_count, read_text
 from .algebra import NAMES, RELATIONS, Label
 from .extent import Extent, Moment
 
@@ -115,7 +115,9 @@ def read_extent(
     get: Callable[[str], object], prefix: str, order: DateOrder | None
 ) -> Extent | None:
     """An interval's dates and durations, by key; None if it has none."""
-    start, end, min_days, max_days = values = [get(key) for key in EXTENT_KEYS]
+    start, end, min_days, max_days = values = [
+        None if is_blank(value) else value for value in map(get, EXTENT_KEYS)
+    ]
     if all(value is None for value in values):
         return None
     extent = Extent(

@@ -61,8 +61,7 @@ class Repair:
         choices: list[_Choice] = []
         dead_ends = 0
         while (position := self._next_broken(suspects)) is not None:
-            pieces = CONVEX.split(self._constraints[position][1])
-            choices.append(_Choice(position, list(reversed(pieces)), self._timetable.mark()))
+            choices.append(self._choice_for(position))
             while (blame := self._try_next_piece(choices[-1])) is not None:
                 dead_ends += ~choices[-1].position not in blame
                 while choices and ~choices[-1].position not in blame:
@@ -72,6 +71,12 @@ class Repair:
                 if patience is not None and dead_ends >= patience:
                     raise TooTangled
                 choices[-1].blame |= blame - {~choices[-1].position}
+
+    def _choice_for(self, position: int) -> _Choice:
+        """The piece that disturbs the timetable least is tried first."""
+        a, label, b = self._constraints[position]
+        pieces = sorted(CONVEX.split(label), key=lambda piece: -self._timetable.strain(a, piece, b))
+        return _Choice(position, pieces, self._timetable.mark())
 
     def _try_next_piece(self, choice: _Choice) -> set[int] | None:
         """None if the piece fits; otherwise what is to blame."""

@@ -16,6 +16,8 @@ from .tractable import ORD_HORN
 
 _FIRST_RESTART = 30
 _WORK_PER_STEP = 64
+_ROW_OVERHEAD = 100
+"""The length of a row at which its labels take as long as everything else about it."""
 
 
 class Search:
@@ -82,7 +84,7 @@ class Search:
                 score = _looseness(label) / (dead_ends[a] + dead_ends[b])
                 if score < lowest:
                     best, lowest = (a, b), score
-        self._budget.charge(len(self._hard) // (8 * _WORK_PER_STEP))
+        self._budget.charge(len(self._hard) // (2 * _WORK_PER_STEP))
         return best
 
     def _choose(self, choice: Constraint) -> bool:
@@ -94,7 +96,8 @@ class Search:
                 self._dead_ends[interval] += 1
             return False
         finally:
-            self._budget.charge((self._matrix.work - before) // _WORK_PER_STEP)
+            work = (self._matrix.work - before) * (1 + len(self._dead_ends) // _ROW_OVERHEAD)
+            self._budget.charge(work // _WORK_PER_STEP)
         return True
 
     def _contradiction(self) -> Contradiction:

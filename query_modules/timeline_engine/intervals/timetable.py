@@ -20,7 +20,7 @@ from .tractable import precedences_of
 _LONG_AGO = -(1 << 112)
 """Where undated points begin: further back than any chain of durations can reach."""
 
-_SLACK = 1 << 10
+_SLACK = 1 << 32
 """Ticks left between undated points, so that most delays go no further than one point."""
 
 _DELAYS_PER_STEP = 64
@@ -65,11 +65,13 @@ class Timetable:
         self.moved: set[int] = set()
         """The points whose time has changed since the reader last emptied this."""
 
-        self._lay_out(network)
+        ranks = EndpointGraph(Network(network.size, network.constraints), budget).ranks()
+        self._lay_out(network, ranks)
         self._delay((point, moment.earliest, None, None) for point, moment in self._dates.items())
-        for interval, extent in budget.watch(network.extents.items()):
-            if extent.max_days:
-                self._add(2 * interval + 1, 2 * interval, -extent.max_days * DAY, None)
+        # Last first: an end that pulls its start after it then seldom drags a chain along.
+        for interval in budget.watch(sorted(network.extents, key=lambda i: -ranks[2 * i + 1])):
+            if longest := network.extents[interval].max_days:
+                self._add(2 * interval + 1, 2 * interval, -longest * DAY, None)
 
     def impose(self, a: int, label: Label, b: int, premise: int) -> None:
         """Add the convex hull of a label."""
@@ -79,6 +81,11 @@ class Timetable:
                 self._add(earlier, later, gap, premise)
         finally:
             self._budget.charge((len(self._delays) - before) // _DELAYS_PER_STEP)
+
+    def strain(self, a: int, label: Label, b: int) -> int:
+        """The longest delay that imposing a label would begin with."""
+        times = self.times
+        return max(times[one] + gap - times[other] for one, other, gap in _arcs_of(a, label, b))
 
     def mark(self) -> Mark:
         return Mark(len(self._added), len(self._delays))
@@ -90,20 +97,19 @@ class Timetable:
             point, self.times[point], self._causes[point] = self._delays.pop()
             self.moved.add(point)
 
-    def _lay_out(self, network: Network) -> None:
+    def _lay_out(self, network: Network, ranks: list[int]) -> None:
         """Satisfy all the arcs that lead forwards, in one sweep through a topological order."""
-        watch = self._budget.watch
-        ranks = EndpointGraph(Network(network.size, network.constraints), self._budget).ranks()
         impossible = []
         for earlier, later, gap, premise in self._forward_arcs(network):
             if gap and ranks[earlier] == ranks[later]:
                 impossible.append((earlier, later, gap, premise))
                 gap = 0
             self._arcs[earlier].append((later, gap, premise))
-        times = [_LONG_AGO + rank * _SLACK for rank in range(len(ranks))]
-        for point in watch(sorted(range(len(ranks)), key=ranks.__getitem__)):
+        times = [_LONG_AGO + rank for rank in range(len(ranks))]
+        for point in self._budget.watch(sorted(range(len(ranks)), key=ranks.__getitem__)):
             for later, gap, _ in self._arcs[point]:
-                times[ranks[later]] = max(times[ranks[later]], times[ranks[point]] + gap)
+                if (rank := ranks[later]) != ranks[point]:
+                    times[rank] = max(times[rank], times[ranks[point]] + max(gap, _SLACK + rank))
         self.times = [times[rank] for rank in ranks]
         if impossible:
             self._add(*impossible[0])  # It lies on a cycle, which this finds and raises.

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...dates.reading import DATE_ORDER
 from ...errors import CallError, Invalid, required
 from ...graph import Edge, Node
+from ...intervals.algebra import RELATIONS
 from ...intervals.budget import DEFAULT_STEPS, MAX_STEPS, Budget
 from ...intervals.cluster import Cluster, Scope, read_cluster
 from ...intervals.extent import Extent
@@ -52,7 +53,8 @@ def read_facts(request: Request, constraints: object) -> Facts:
     facts = Facts(request.option(DATE_ORDER))
     items = () if constraints is None else read_list(constraints, "constraints")
     for position, item in enumerate(request.graph.watch(items)):
-        _read_constraint(facts, item, f"constraints[{position}]")
+        if not _read_plain_constraint(facts, item):
+            _read_constraint(facts, item, f"constraints[{position}]")
     for name, value in request.graph.watch((request.option(INTERVALS) or {}).items()):
         subject = f"intervals[{quote(name)}]"
         value = admit(value, subject, request.graph)
@@ -60,6 +62,18 @@ def read_facts(request: Request, constraints: object) -> Facts:
         facts.measure(facts.named(read_text(name, "intervals")), extent)
     required(constraints, "constraints")
     return facts
+
+
+def _read_plain_constraint(facts: Facts, value: object) -> bool:
+    """A shortcut for the bulk of a long list: one relation between names already seen."""
+    match value:
+        case [a, [word], b] | [a, word, b] if type(a) is type(word) is type(b) is str:
+            try:
+                facts.constraints.append((facts.by_name[a], RELATIONS[word], facts.by_name[b]))
+            except KeyError:
+                return False
+            return True
+    return False
 
 
 def _read_constraint(facts: Facts, value: object, name: str) -> None:
