@@ -89,7 +89,7 @@ class Remote:
             for value in call.padded(arguments)
         ]
         parameters: dict[str, object] = {}
-        fields = ", ".join(identifier(field.name) for field in call.fields)
+        fields = ", ".join(field.name for field in call.fields)
         expressions = ", ".join(_expression(value, parameters) for value in values)
         cypher = f"CALL {call.name}({expressions}) YIELD {fields} RETURN {fields}"
         if ids:
