@@ -1,12 +1,13 @@
 """Turning declarations into Memgraph's procedures and functions."""
 
 from collections.abc import Callable
-from inspect import Parameter, Signature
+from functools import partial
 from typing import Any
 
 from ..calls.catalogue import CALLS
 from ..calls.declaration import Call, Type
 from ..errors import CallError
+from . import thread_state
 from .api import current_mgp
 from .graph import HostGraph, to_host
 
@@ -27,6 +28,7 @@ def _procedure(call: Call) -> Callable[..., object]:
     with_nodes = [field.name for field in call.fields if field.type in _MAY_HOLD_NODES]
 
     def procedure(context: object, *values: object) -> object:
+        thread_state.keep()
         try:
             rows = call.rows(HostGraph(context), values)
         except CallError as error:
@@ -39,10 +41,8 @@ def _procedure(call: Call) -> Callable[..., object]:
         return [record(**row) for row in rows]
 
     mgp = current_mgp()
-    context = Parameter("context", Parameter.POSITIONAL_ONLY, annotation=mgp.ProcCtx)
     fields = mgp.Record(**{field.name: _annotation(field.type) for field in call.fields})
-    signature = Signature([context, *_parameters(call)], return_annotation=fields)
-    return _named(procedure, call, signature)
+    return _signed(procedure, call, fields)
 
 
 def _function(call: Call) -> Callable[..., object]:
@@ -50,6 +50,7 @@ def _function(call: Call) -> Callable[..., object]:
     shortcut = call.shortcut
 
     def function(*values: object) -> object:
+        thread_state.keep()
         if shortcut and (value := shortcut(*values)) is not None:
             return value
         try:
@@ -57,19 +58,26 @@ def _function(call: Call) -> Callable[..., object]:
         except CallError as error:
             raise error.with_traceback(None) from None
 
-    return _named(function, call, Signature(_parameters(call)))
+    return _signed(function, call)
 
 
-def _parameters(call: Call) -> list[Parameter]:
-    """Untyped, so that a value of the wrong type gives a row instead of ending the query."""
-    return [
-        Parameter(
-            name,
-            Parameter.POSITIONAL_ONLY,
-            default=Parameter.empty if position < call.required else None,
-        )
-        for position, name in enumerate(call.parameters)
+def _signed(body: Any, call: Call, fields: object = None) -> Callable[..., object]:
+    """Give `body` the name and signature from which mgp registers it; with fields, a procedure's.
+
+    Arguments are untyped, so that a value of the wrong type gives a row and not an error.
+    """
+    mgp = current_mgp()
+    inspect = mgp.inspect  # After a reload, its copy would not recognise a Signature from ours.
+    parameter = partial(inspect.Parameter, kind=inspect.Parameter.POSITIONAL_ONLY)
+    parameters = [
+        *([parameter("context", annotation=mgp.ProcCtx)] if fields else []),
+        *(parameter(name) for name in call.parameters[: call.required]),
+        *(parameter(name, default=None) for name in call.parameters[call.required :]),
     ]
+    body.__name__ = call.name.partition(".")[2]
+    body.__signature__ = inspect.Signature(parameters, return_annotation=fields)
+    signed: Callable[..., object] = body
+    return signed
 
 
 def _annotation(type: Type) -> object:
@@ -86,10 +94,3 @@ def _annotation(type: Type) -> object:
     name = type.value.removeprefix("LIST OF ")
     item = object if name == "ANY" else mgp.Nullable[scalars[name]]
     return item if name == type.value else mgp.Nullable[mgp.List[item]]
-
-
-def _named(function: Any, call: Call, signature: Signature) -> Callable[..., object]:
-    function.__name__ = call.name.partition(".")[2]
-    function.__signature__ = signature
-    named: Callable[..., object] = function
-    return named

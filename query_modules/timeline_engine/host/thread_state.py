@@ -1,0 +1,26 @@
+"""Keeping each worker's Python thread state alive between calls.
+
+Memgraph makes and destroys a thread state around every call, which is most of what a small call
+costs. One unmatched `PyGILState_Ensure` on a worker keeps its state until the server exits.
+Set the environment variable `TIMELINE_KEEP_THREAD_STATE` to 0 or 1 to choose.
+"""
+
+import ctypes
+import os
+from _thread import _local
+from collections.abc import Callable
+
+_thread = _local()
+
+
+def _keep() -> None:
+    if not hasattr(_thread, "kept"):
+        _thread.kept = True
+        ctypes.pythonapi.PyGILState_Ensure()
+
+
+def _leave() -> None:
+    pass
+
+
+keep: Callable[[], None] = _keep if os.environ.get("TIMELINE_KEEP_THREAD_STATE") != "0" else _leave
