@@ -61,7 +61,7 @@ def test_mcp_memgraph_in_read_only_mode(memgraph_uri, expected):
             return next(reply for reply in replies if reply.get("id") == id)["result"]
 
         def query(cypher):
-            result = ask("tools/call", name="run_query", arguments={"query": cypher})
+            result = ask("tools/call", name="run_cypher_query", arguments={"query": cypher})
             return result["structuredContent"]["result"]
 
         client = {"name": "tests", "version": "1"}
