@@ -1,7 +1,5 @@
 """Networks whose answers are known: from a solver, and from an annotated corpus."""
 
-from collections import defaultdict
-
 import pytest
 
 from tests.intervals import oracle
@@ -10,7 +8,14 @@ from tests.support.cases import json_lines, public_file
 from timeline_engine.cli.runners import InProcess
 
 CASES = json_lines("allen_networks.jsonl")
-TIMEBANK = {"b": "before", "a": "after", "i": "contains", "ii": "during", "s": "equals"}
+TIMEBANK = {
+    "b": ["before"],
+    "a": ["after"],
+    "i": ["contains"],
+    "ii": ["during"],
+    "s": ["equals"],
+    "v": oracle.NAMES,
+}
 
 
 def cases(consistent):
@@ -58,16 +63,18 @@ def assert_minimal_conflict(conflict):
 
 
 def test_timebank_dense_has_one_contradiction(memgraph):
-    documents = defaultdict(list)
-    for line in public_file("tb_dense.tsv").read_text().splitlines():
-        document, a, b, label = line.split("\t")
-        relations = [TIMEBANK[label]] if label in TIMEBANK else oracle.NAMES
-        documents[document].append((f"{document} {a}", relations, f"{document} {b}"))
+    links = [line.split("\t") for line in public_file("tb_dense.tsv").read_text().splitlines()]
+    events = sorted({(document, event) for document, *pair, _ in links for event in pair})
+    created = memgraph.query(
+        "UNWIND $events AS event CREATE (n:Event {document: event[0], id: event[1]}) "
+        "RETURN n.document, n.id, id(n)",
+        events=events,
+    )
+    keys = {(document, event): key for document, event, key in created}
     memgraph.query(
-        "UNWIND $documents AS links "
-        "UNWIND links AS link MERGE (a:Event {id: link[0]}) MERGE (b:Event {id: link[2]}) "
-        "CREATE (a)-[:ALLEN {relations: link[1], source: split(link[0], ' ')[0]}]->(b)",
-        documents=list(documents.values()),
+        "UNWIND $links AS link MATCH (a) WHERE id(a) = link[0] MATCH (b) WHERE id(b) = link[2] "
+        "CREATE (a)-[:ALLEN {relations: link[1], source: a.document}]->(b)",
+        links=[[keys[d, a], TIMEBANK[label], keys[d, b]] for d, a, b, label in links],
     )
     rows = memgraph.query(
         "MATCH ()-[link:ALLEN]->() WITH link.source AS document, collect(link) AS links "

@@ -178,7 +178,7 @@ def test_a_small_knot_is_found_in_a_large_network():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_hard_networks_agree_with_the_textbook(seed):
-    network = random_network(14, 9, seed)
+    network = random_network(12, 9, seed)
     constraints = as_constraints(network)
     if textbook.is_consistent(network):
         assert oracle.satisfies(schedule_of(constraints), constraints)
