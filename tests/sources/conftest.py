@@ -12,7 +12,7 @@ import httpx
 import pytest
 import yaml
 from fpdf import FPDF
-from jsonschema import validate
+from jsonschema import Draft202012Validator
 
 from tests.sources.loopback import Services
 from timeline_engine.cli.sources.command import add_command
@@ -57,7 +57,7 @@ class Desk:
         (self.folder / name).write_text(entries, encoding="utf-8")
         outcome = self.run("extract", self.folder / name, "--out", self.out, *options)
         for file in NAMES:  # As another tool would read them: with a stock YAML reader.
-            validate(self.read(file), schema(file))
+            Draft202012Validator(schema(file)).validate(self.read(file))
         return outcome
 
     def check(self):

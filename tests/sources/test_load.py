@@ -5,11 +5,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from tests.sources.loopback import arxiv_feed, crossref_work
 from tests.support.cases import ROOT
 from timeline_engine.cli.errors import CommandError
 from timeline_engine.cli.main import main
+from timeline_engine.cli.sources.sidecars import NAMES, schema
 
 CORPUS = (Path(__file__).parent / "samples" / "corpus.yaml").read_text(encoding="utf-8")
 FINDINGS = [
@@ -36,6 +38,11 @@ def everything(memgraph):
         memgraph.query("MATCH (n) RETURN id(n) AS id, labels(n), properties(n) ORDER BY id"),
         memgraph.query("MATCH (a)-[e]->(b) RETURN id(e) AS id, a.id, type(e), b.id ORDER BY id"),
     ]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_schemas_are_valid(name):
+    Draft202012Validator.check_schema(schema(name))
 
 
 def test_check(extracted):

@@ -67,6 +67,8 @@ def _sections(document: object, path: Path) -> tuple[Iterator[Placed], Iterator[
             events = sections.get("events")
         except Invalid as error:
             raise CommandError(f"{path}: {error}") from None
+    if entries is None and events:
+        entries = []
     if not isinstance(entries, list):
         raise CommandError(f"{path} has no list of entries; put them under literature_corpus")
     if not isinstance(events, list | None):
