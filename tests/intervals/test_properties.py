@@ -96,5 +96,24 @@ def test_a_small_budget_never_gives_a_wrong_answer(chance):
             assert expected == set(row["relations"]) or not row["exact"]
 
 
+@given(chances)
+def test_defeasible_constraints_are_kept_in_order_while_they_fit(chance):
+    constraints = random_constraints(chance, "abcd", density=1, sizes=(1, 2))
+    soft = [position for position in range(len(constraints)) if chance.random() < 0.6]
+    kept = [c for position, c in enumerate(constraints) if position not in soft]
+    row = ask(
+        "check",
+        [
+            {"a": a, "relations": label, "b": b, "defeasible": position in soft}
+            for position, (a, label, b) in enumerate(constraints)
+        ],
+    )
+    assert row["consistent"] is oracle.is_consistent(kept)
+    for position in soft if row["consistent"] else ():
+        fits = oracle.is_consistent([*kept, constraints[position]])
+        assert fits is (position not in row["overridden"])
+        kept += [constraints[position]] * fits
+
+
 def all_but_one(constraints):
     return [constraints[:i] + constraints[i + 1 :] for i in range(len(constraints))]

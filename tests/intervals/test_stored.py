@@ -11,6 +11,7 @@ from tests.support.cases import node
 from timeline_engine.cli.runners import InProcess
 from timeline_engine.errors import CallError
 from timeline_engine.graph.memory import MemoryNode
+from timeline_engine.intervals import cluster
 
 A, B, C = map(node, "abc")
 INSIDE = ["starts", "during", "finishes", "equals"]
@@ -139,6 +140,30 @@ def test_other_clusters_are_not_read(monkeypatch, dates, root):
     assert one(engine, "relate", A, "before", B)["accepted"] is True
     assert "ours" in read
     assert read.isdisjoint({"theirs", "x"})
+
+
+def test_a_large_cluster_reports_only_the_pair():
+    engine = InProcess()
+    engine.load(graph_of([(f"i{n}", "before", f"i{n + 1}") for n in range(250)], a={}))
+    row = one(engine, "relate", A, "meets", node("i0"))
+    assert [(change["pair"], change["after"]) for change in row["narrowed"]] == [
+        (["a", "i0"], ["meets"])
+    ]
+    assert "too large" in row["description"]
+
+
+def test_the_crowd_around_a_dated_interval_is_not_read():
+    engine = InProcess()
+    crowd = [(f"i{n}", "during", "b") for n in range(1_001)]
+    engine.load(graph_of([*crowd, ("a", "during", "b")], b=YEAR, i0={"start": "unreadable"}))
+    assert len(one(engine, "relate", A, "before", B)["conflict"]) == 1
+
+
+def test_a_cluster_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(cluster, "MAX_CLUSTER", 2)
+    engine = InProcess()
+    engine.load(graph_of([("a", "before", "b"), ("b", "before", "c")]))
+    assert one(engine, "between_nodes", A, B)["error"].endswith("connected; give a scope")
 
 
 @given(chances)

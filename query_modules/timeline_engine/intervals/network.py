@@ -1,13 +1,13 @@
 """Intervals, numbered from 0, and the constraints between them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from .algebra import ANY, Label, relation_of
 from .budget import Budget
-from .extent import Extent
+from .extent import Extent, Moment
 
 Constraint = tuple[int, Label, int]
 """One interval, how it stands, and to which other. The label is never empty."""
@@ -37,6 +37,12 @@ class Network:
     def is_ordinal(self) -> bool:
         """Whether the order of the endpoints is all that matters."""
         return all(extent.is_ordinal for extent in self.extents.values())
+
+    def dated_points(self) -> Iterator[tuple[int, Moment]]:
+        for interval, extent in self.extents.items():
+            for point, moment in enumerate((extent.start, extent.end), 2 * interval):
+                if moment:
+                    yield point, moment
 
     def having(self, constraints: Iterable[Constraint]) -> Self:
         """The same intervals under other constraints."""

@@ -5,13 +5,23 @@ can be kept apart, so a topological order of the strongly connected components i
 a pointisable network if anything is (van Beek, Artificial Intelligence 58, 1992).
 """
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from operator import eq
+from typing import NamedTuple
 
-from .algebra import relation_of
+from .algebra import Label
 from .budget import Budget
-from .network import Arrangement, Network
-from .tractable import precedences_of
+from .network import Arrangement, Network, relation_in
+from .tractable import is_convex, precedences_of
+
+
+class Arcs(NamedTuple):
+    """Each point of `earlier` is no later than its match in `later`. Columns are quick to check."""
+
+    earlier: Sequence[int]
+    later: Sequence[int]
+    strict: bool
 
 
 class EndpointGraph:
@@ -21,56 +31,64 @@ class EndpointGraph:
     """
 
     def __init__(self, network: Network, budget: Budget) -> None:
-        self.network = network
+        self._network = network
         self._budget = budget
-        dates = {
-            time
-            for extent in budget.watch(network.extents.values())
-            for moment in extent.moments
-            for time in (moment.earliest, moment.latest)
-        }
-        self._dates = {time: point for point, time in enumerate(sorted(dates), 2 * network.size)}
-        self.size = 2 * network.size + len(dates)
-
-    def arcs(self) -> Iterator[tuple[int, int, bool]]:
-        """An earlier point, a later one, and whether they have to differ."""
-        watch = self._budget.watch
-        for start in watch(range(0, 2 * self.network.size, 2)):
-            yield start, start + 1, True
-        for a, label, b in watch(self.network.constraints):
-            points = 2 * a, 2 * a + 1, 2 * b, 2 * b + 1
-            for earlier, later, strict in precedences_of(label):
-                yield points[earlier], points[later], strict
-        for earlier, later in watch(pairwise(self._dates.values())):
-            yield earlier, later, True
-        for interval, extent in watch(self.network.extents.items()):
-            for point, moment in enumerate((extent.start, extent.end), 2 * interval):
-                if moment:
-                    yield self._dates[moment.earliest], point, False
-                    yield point, self._dates[moment.latest], False
+        self._pairs: dict[Label, list[int]] = defaultdict(list)
+        for a, label, b in budget.watch(network.constraints):
+            self._pairs[label] += a, b
+        self.size = endpoints = 2 * network.size
+        self.arcs = [Arcs(range(0, endpoints, 2), range(1, endpoints, 2), strict=True)]
+        self.arcs += self._constraint_arcs()
+        self._add_dates()
 
     def ranks(self) -> list[int]:
         """A rank for each point. No arc leads to a lower one, and only cycles share one."""
         predecessors: list[list[int]] = [[] for _ in self._budget.watch(range(self.size))]
-        for earlier, later, _ in self.arcs():
-            predecessors[later].append(earlier)
+        for arcs in self.arcs:
+            self._budget.checkpoint()
+            for earlier, later in zip(arcs.earlier, arcs.later, strict=True):
+                predecessors[later].append(earlier)
         return _rank_components(predecessors, self._budget)
 
     def solution(self) -> Arrangement | None:
-        """The ranks, if they happen to satisfy the network."""
-        if not self.network.is_ordinal:
-            return None
+        """The ranks, if they satisfy a network in which only order matters."""
         ranks = self.ranks()
-        starts, ends = ranks[0 : 2 * self.network.size : 2], ranks[1 : 2 * self.network.size : 2]
-        satisfied = (
-            all(map(int.__lt__, starts, ends))
-            and all(earlier < later for earlier, later in pairwise(ranks[2 * len(starts) :]))
-            and all(
-                relation_of(starts[a], ends[a], starts[b], ends[b]) & label
-                for a, label, b in self._budget.watch(self.network.constraints)
-            )
+        for earlier, later, strict in self.arcs:
+            self._budget.checkpoint()
+            if strict and any(
+                map(eq, map(ranks.__getitem__, earlier), map(ranks.__getitem__, later))
+            ):
+                return None
+        for label, ends in self._pairs.items():
+            if not is_convex(label):
+                pairs = self._budget.watch(zip(ends[::2], ends[1::2], strict=True))
+                if not all(relation_in(ranks, a, b) & label for a, b in pairs):
+                    return None
+        return ranks[: 2 * self._network.size]
+
+    def _constraint_arcs(self) -> Iterator[Arcs]:
+        for label, ends in self._pairs.items():
+            self._budget.checkpoint()
+            for one, other, strict in precedences_of(label):
+                yield Arcs(_points(ends, one), _points(ends, other), strict)
+
+    def _add_dates(self) -> None:
+        moments = dict(self._budget.watch(self._network.dated_points()))
+        times = sorted({time for m in moments.values() for time in (m.earliest, m.latest)})
+        dates = range(self.size, self.size + len(times))
+        point_at = dict(zip(times, dates, strict=True))
+        self.size += len(dates)
+        self.arcs += (
+            Arcs(dates[:-1], dates[1:], strict=True),
+            Arcs([point_at[m.earliest] for m in moments.values()], list(moments), strict=False),
+            Arcs(list(moments), [point_at[m.latest] for m in moments.values()], strict=False),
         )
-        return ranks[: 2 * len(starts)] if satisfied else None
+
+
+def _points(ends: list[int], endpoint: int) -> list[int]:
+    """One of the four endpoints of each pair, where `ends` is a, b, a, b and so on."""
+    side, is_end = divmod(endpoint, 2)
+    return [2 * interval + is_end for interval in ends[side::2]]
 
 
 def _rank_components(predecessors: list[list[int]], budget: Budget) -> list[int]:
@@ -78,7 +96,7 @@ def _rank_components(predecessors: list[list[int]], budget: Budget) -> list[int]
     finished = len(predecessors) + 1
     low = [0] * len(predecessors)  # 0 until visited, and `finished` plus the rank at the end.
     unranked: list[int] = []
-    rank = visited = 0
+    rank = turns = 0
     for root in budget.watch(range(len(predecessors))):
         if low[root]:
             continue
@@ -86,6 +104,8 @@ def _rank_components(predecessors: list[list[int]], budget: Budget) -> list[int]
         low[root] = 1
         path = [(root, 1, iter(predecessors[root]))]
         while path:
+            if not (turns := turns + 1) % 4096:
+                budget.checkpoint()
             point, depth, remaining = path[-1]
             for other in remaining:
                 if not (reached := low[other]):
@@ -103,7 +123,4 @@ def _rank_components(predecessors: list[list[int]], budget: Budget) -> list[int]
                     rank += 1
                 elif low[point] < low[parent := path[-1][0]]:
                     low[parent] = low[point]
-            visited += 1
-            if not visited % 4096:
-                budget.checkpoint()
     return [value - finished for value in low]

@@ -24,8 +24,9 @@ class Outline:
         graph = EndpointGraph(network, budget)
         ranks = graph.ranks()
         successors = defaultdict(list)
-        for earlier, later, strict in graph.arcs():
-            successors[ranks[earlier]].append((ranks[later], strict))
+        for arcs in graph.arcs:
+            for earlier, later in budget.watch(zip(arcs.earlier, arcs.later, strict=True)):
+                successors[ranks[earlier]].append((ranks[later], arcs.strict))
         endpoints = ranks[: 2 * network.size]
         not_before, after = [0] * graph.size, [0] * graph.size
         for point, rank in enumerate(endpoints):

@@ -25,7 +25,7 @@ _PATIENCE = 20
 
 def arrange(network: Network, budget: Budget) -> Arrangement:
     """Find an arrangement, or raise `Contradiction` or `OutOfSteps`."""
-    if (ordered := EndpointGraph(network, budget).solution()) is not None:
+    if network.is_ordinal and (ordered := EndpointGraph(network, budget).solution()):
         return ordered
     times = [0] * (2 * network.size)
     undecided = False

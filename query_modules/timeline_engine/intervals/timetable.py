@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .algebra import Label
 from .budget import Budget
-from .extent import DAY, Moment, next_midnight
+from .extent import DAY, next_midnight
 from .network import Contradiction, Network
 from .ordering import EndpointGraph
 from .tractable import precedences_of
@@ -56,12 +56,7 @@ class Timetable:
         self._causes: list[_Cause | None] = [None] * len(points)
         self._added: list[int] = []
         self._delays: list[tuple[int, int, _Cause | None]] = []
-        self._dates: dict[int, Moment] = {
-            point: moment
-            for interval, extent in budget.watch(network.extents.items())
-            for point, moment in enumerate((extent.start, extent.end), 2 * interval)
-            if moment
-        }
+        self._dates = dict(budget.watch(network.dated_points()))
         self.moved: set[int] = set()
         """The points whose time has changed since the reader last emptied this."""
 

@@ -11,6 +11,7 @@ from ...intervals.cluster import Cluster, Scope, read_cluster
 from ...intervals.extent import Extent
 from ...intervals.facts import Facts
 from ...intervals.reading import EXTENT_KEYS, read_assertion, read_extent
+from ...limits import MAX_TEXT
 from ...values import Option, kind_of, quote, read_count, read_list, read_map, read_text
 from ..request import Request, admit
 
@@ -52,9 +53,24 @@ def read_facts(request: Request, constraints: object) -> Facts:
     """The `constraints` argument, with the `intervals` option."""
     facts = Facts(request.option(DATE_ORDER))
     items = () if constraints is None else read_list(constraints, "constraints")
-    for position, item in enumerate(request.graph.watch(items)):
-        if not _read_plain_constraint(facts, item):
-            _read_constraint(facts, item, f"constraints[{position}]")
+    names, add = facts.by_name, facts.constraints.append
+    for item in request.graph.watch(items):
+        match item:
+            # A shortcut for the bulk of a long list: two names, and one relation spelt in full.
+            case [a, [word], b] | [a, word, b] if (
+                type(a) is type(word) is type(b) is str
+                and word in RELATIONS
+                and len(a) + len(b) <= MAX_TEXT
+            ):
+                add(
+                    (
+                        names.get(a) or facts.named(a),
+                        RELATIONS[word],
+                        names.get(b) or facts.named(b),
+                    )
+                )
+            case _:
+                _read_constraint(facts, item, f"constraints[{len(facts.constraints)}]")
     for name, value in request.graph.watch((request.option(INTERVALS) or {}).items()):
         subject = f"intervals[{quote(name)}]"
         value = admit(value, subject, request.graph)
@@ -62,18 +78,6 @@ def read_facts(request: Request, constraints: object) -> Facts:
         facts.measure(facts.named(read_text(name, "intervals")), extent)
     required(constraints, "constraints")
     return facts
-
-
-def _read_plain_constraint(facts: Facts, value: object) -> bool:
-    """A shortcut for the bulk of a long list: one relation between names already seen."""
-    match value:
-        case [a, [word], b] | [a, word, b] if type(a) is type(word) is type(b) is str:
-            try:
-                facts.constraints.append((facts.by_name[a], RELATIONS[word], facts.by_name[b]))
-            except KeyError:
-                return False
-            return True
-    return False
 
 
 def _read_constraint(facts: Facts, value: object, name: str) -> None:
@@ -96,8 +100,7 @@ def _read_constraint(facts: Facts, value: object, name: str) -> None:
 def read_item(facts: Facts, value: object, name: str) -> int:
     """An interval: a name, a node, or a map of whole dates such as a `timeline` call yields."""
     if isinstance(value, str):
-        known = facts.by_name.get(value)
-        return facts.named(read_text(value, name)) if known is None else known
+        return facts.named(read_text(value, name))
     if isinstance(value, Node):
         return facts.node(value)
     if type(value) is int or (type(value) is float and value.is_integer()):
