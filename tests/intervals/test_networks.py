@@ -82,7 +82,7 @@ def test_partial_dates_fall_on_whole_days():
 
 def test_an_interval_can_contradict_itself():
     intervals = {"stay": {"start": "2025-03-01", "end": "2025-03-31", "max_days": 30}}
-    row = ask("check", [["trip", "meets", "stay"]], {"intervals": intervals})
+    row = ask("check", [["trip", "before", "trip"]], {"intervals": intervals})
     assert (row["consistent"], row["conflict"]) == (False, [])
     assert row["description"] == "The dates and the duration of 'stay' do not agree."
 

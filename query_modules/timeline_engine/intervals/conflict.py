@@ -18,8 +18,6 @@ class Conflict(NamedTuple):
     positions: list[int]
     minimal: bool
     """False if the budget ran out first. The constraints contradict each other all the same."""
-    interval: int | None = None
-    """Where no constraint is at fault: the interval whose dates and duration disagree."""
 
 
 def smallest_conflict(
@@ -31,11 +29,10 @@ def smallest_conflict(
     runs, and each new contradiction may name fewer suspects than it was found among.
     """
     budget = Budget(budget.graph, max(budget.steps, _LEAST_STEPS))
-    positions = sorted(set(suspects) - set(given))
-    if not given and (interval := _at_odds_with_itself(network, positions, budget)) is not None:
-        return Conflict([], minimal=True, interval=interval)
+    if not all(extent.is_possible for extent in budget.watch(network.extents.values())):
+        return Conflict([], minimal=True)
     needed: list[int] = []
-    untested = _chains(network, positions, given, budget)
+    untested = _chains(network, sorted(set(suspects) - set(given)), given, budget)
     run = 0 if given else max(1, len(untested) // 4)  # With 0, the first test drops nothing.
     try:
         while untested:
@@ -51,18 +48,6 @@ def smallest_conflict(
     except OutOfSteps:
         needed += (position for chain in untested for position in chain)
     return Conflict(sorted(needed), minimal=not untested)
-
-
-def _at_odds_with_itself(network: Network, positions: list[int], budget: Budget) -> int | None:
-    """An interval whose own dates and duration disagree would pass for a fault of any others."""
-    mentioned = network.part(positions, (), budget).intervals if positions else network.extents
-    for interval in budget.watch(mentioned):
-        if extent := network.extents.get(interval):
-            try:
-                arrange(Network(1, [], {0: extent}), budget)
-            except Contradiction:
-                return interval
-    return None
 
 
 def _culprits(network: Network, positions: list[int], budget: Budget) -> set[int] | None:

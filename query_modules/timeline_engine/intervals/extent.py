@@ -67,6 +67,18 @@ class Extent:
         return bool(self.start and self.end and self.start.is_fixed and self.end.is_fixed)
 
     @property
+    def is_possible(self) -> bool:
+        """Whether its dates and its duration agree."""
+        shortest = (self.min_days or 0) * DAY or 1
+        if self.start and self.end:
+            # The lengths that its dates allow are whole days apart.
+            least = self.end.earliest - self.start.latest
+            shortest = least + next_midnight(max(0, shortest - least))
+            if shortest > self.end.latest - self.start.earliest:
+                return False
+        return not self.max_days or shortest <= self.max_days * DAY
+
+    @property
     def is_ordinal(self) -> bool:
         """Whether only the order of its dates matters, and not how far apart they are."""
         has_length = self.min_days or self.max_days

@@ -87,9 +87,9 @@ def grounds(facts: Facts, positions: Sequence[int], intervals: Sequence[int] = (
 
 
 def contradiction(facts: Facts, conflict: Conflict) -> str:
-    if conflict.interval is not None:
-        at_odds = called(facts.items[conflict.interval])
-        return f"The dates and the duration of {at_odds} do not agree."
+    if not conflict.positions:
+        at_odds = next(i for i, extent in facts.extents.items() if not extent.is_possible)
+        return f"The dates and the duration of {called(facts.items[at_odds])} do not agree."
     return sentences(
         f"These cannot all be true: {grounds(facts, conflict.positions)}.", unshrunk(conflict)
     )

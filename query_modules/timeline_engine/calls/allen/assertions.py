@@ -155,7 +155,7 @@ def _accepted(
     facts = cluster.facts
     narrowed = [n for n in proposal.narrowed if cluster.containers.isdisjoint((n.a, n.b))]
     names = {end: name_of(facts.items[end]) for end in {e for n in narrowed for e in (n.a, n.b)}}
-    reach = f"It narrows {counted(len(narrowed), 'pair')}."
+    reach = f"It narrows {counted(len(narrowed), 'pair') if narrowed else 'no pair'}."
     if len(facts.items) > MAX_REPORTED:
         reach = "The cluster is too large for other narrowed pairs to be listed."
     return {
