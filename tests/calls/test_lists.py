@@ -52,13 +52,29 @@ def test_a_shortcut_agrees_with_the_procedure(name, field, takes_now, day, lengt
     expected = row(name, *arguments)
     quick = find_call(name).shortcut(*arguments)
     assert quick in (None, expected[field])
+    if whole_row := find_call(name).row_shortcut:
+        assert whole_row(*arguments) == (None if quick is None else expected)
     if not options and expected["status"] == "ok" and not expected["assumptions"]:
         assert quick is not None or max(day.day, now.day) > 28
+
+
+@pytest.mark.parametrize(("name", "field"), [form[:2] for form in FORMS[:2]])
+@given(some.lengths, some.dates, st.sampled_from([None, "down", "up", "refuse"]), st.booleans())
+def test_plain_dates_agree_around_both_ends(name, field, length, now, rounding, far_off):
+    start = row("lookback_range", length, now)["start"]
+    dates = [end + timedelta(offset) for end in (start, now) for offset in range(-5, 6)]
+    dates += [date.min, date.max] if far_off else []
+    rest = length, now, {"rounding": rounding}
+    singles, found = [row(name, day, *rest) for day in dates], row(f"{name}_each", dates, *rest)
+    assert found[field] == [single[field] for single in singles]
+    doubtful = [index for index, single in enumerate(singles) if single["status"] != "ok"]
+    assert [problem["index"] for problem in found["problems"]] == doubtful
 
 
 def test_one_instant_is_two_days_in_two_zones():
     instant = datetime(2025, 3, 15, 23, tzinfo=UTC)
     events = [instant, instant.astimezone(timezone(timedelta(hours=2)))]
+    assert row("within_lookback_each", events, "P0D", "2025-03-15")["within"] == [True, False]
     assert row("lock_in_end_each", events, "P0D")["end"] == [date(2025, 3, 15), date(2025, 3, 16)]
 
 

@@ -83,9 +83,7 @@ def fault(session, query):
         rows = list(session.run(query))
     except Neo4jError as error:
         last_line = error.message.strip().splitlines()[-1]
-        # The host refuses some values itself, before any Python runs.
-        clear = "CallError: " in last_line or "Traceback" not in error.message
-        return None if clear and "expected type" not in error.message.lower() else error.message
+        return None if "CallError: " in last_line else error.message
     for status, error in rows:
         if (status == "invalid") != bool(error) or not (error or "").isprintable():
             return f"status {status} with error {error!r}"

@@ -72,7 +72,9 @@ class Call:
     writes: bool
     is_function: bool
     shortcut: Callable[..., object] | None
-    """The function form for the commonest arguments, as they arrive; None for any others."""
+    """The function form for the commonest arguments, unchecked; None for any others."""
+    row_shortcut: Callable[..., Row | None] | None
+    """The same for the procedure's one whole row."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -140,6 +142,7 @@ def declare(
     writes: bool = False,
     function: bool = False,
     shortcut: Callable[..., object] | None = None,
+    row_shortcut: Callable[..., Row | None] | None = None,
 ) -> Callable[[Body], Call]:
     """Declare a call from its body, whose docstring's first line is the summary.
 
@@ -162,6 +165,7 @@ def declare(
             writes=writes,
             is_function=function,
             shortcut=shortcut,
+            row_shortcut=row_shortcut,
         )
 
     return from_body

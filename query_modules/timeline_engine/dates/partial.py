@@ -6,7 +6,7 @@ from datetime import date
 from typing import Self
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed; but freezing triples the cost of one.
 class PartialDate:
     """Some one day from `first` to `last`, both included. A whole date has them equal."""
 

@@ -9,7 +9,6 @@ from typing import Any
 
 from ..graph import Edge, Graph, Node, Unreadable
 from ..graph.protocol import Element
-from .api import current_mgp
 
 # What the host raises for a value that has no Python form; which one depends on its version.
 _CONVERSION_ERRORS = (ValueError, OverflowError, RuntimeError, SystemError, TypeError)
@@ -98,26 +97,29 @@ class HostGraph(Graph):
     def add_edge(
         self, source: Node, type: str, target: Node, properties: Mapping[str, object]
     ) -> Edge:
-        created = self._context.graph.create_edge(
-            to_host(source), to_host(target), current_mgp().EdgeType(type)
+        edge = HostEdge(
+            self._context.graph._graph.create_edge(*map(to_host, (source, target)), type)
         )
-        edge = HostEdge(created._edge)
         edge.set(properties)
         return edge
 
     def remove_edge(self, edge: Edge) -> None:
-        self._context.graph.delete_edge(to_host(edge))
+        self._context.graph._graph.delete_edge(to_host(edge))
 
-    def adopt(self, value: Any) -> object:
-        # By name, because a reload can replace the classes between one call and the next.
-        kind = type(value).__name__
-        if kind == "Vertex":
-            return HostNode(value._vertex)
-        return HostEdge(value._edge) if kind == "Edge" else value
+    def adopt(self, value: object) -> object:
+        return from_host(value)
 
     def checkpoint(self) -> None:
         if self._context is not None:
             self._context.check_must_abort()
+
+
+def from_host(value: Any) -> object:
+    """By the class's name, because a reload can replace the class between two calls."""
+    kind = type(value).__name__
+    if kind == "Vertex":
+        return HostNode(value._vertex)
+    return HostEdge(value._edge) if kind == "Edge" else value
 
 
 def to_host(value: object) -> object:
@@ -126,6 +128,4 @@ def to_host(value: object) -> object:
         return [to_host(item) for item in value]
     if isinstance(value, dict):
         return {key: to_host(item) for key, item in value.items()}
-    if type(value) is HostNode:
-        return current_mgp().Vertex(value.handle)
-    return current_mgp().Edge(value.handle) if type(value) is HostEdge else value
+    return value.handle if type(value) is HostNode or type(value) is HostEdge else value

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from ..calls.catalogue import CALLS
-from ..calls.declaration import Call, Type
+from ..calls.declaration import Call, Row, Type
 from ..errors import CallError
 from . import thread_state
 from .api import current_mgp
-from .graph import HostGraph, to_host
+from .graph import HostGraph, from_host, to_host
 
 _MAY_HOLD_NODES = (Type.NODE, Type.ANY, Type.LIST, Type.MAP, Type.MAPS)
 
@@ -26,23 +26,31 @@ def register(module: str) -> None:
 
 def _procedure(call: Call) -> Callable[..., object]:
     with_nodes = [field.name for field in call.fields if field.type in _MAY_HOLD_NODES]
+    shortcut = call.row_shortcut
 
     def procedure(context: object, *values: object) -> object:
         thread_state.keep()
+        if shortcut and (row := shortcut(*map(from_host, values))):
+            return _record(row)
         try:
             rows = call.rows(HostGraph(context), values)
         except CallError as error:
             raise error.with_traceback(None) from None  # The client is sent the traceback.
-        record = current_mgp().Record
         for row in rows:
             for name in with_nodes:
                 row[name] = to_host(row[name])
         # A fresh list: the host empties what it is given, and aborts on a tuple.
-        return [record(**row) for row in rows]
+        return [_record(row) for row in rows]
 
     mgp = current_mgp()
     fields = mgp.Record(**{field.name: _annotation(field.type) for field in call.fields})
     return _signed(procedure, call, fields)
+
+
+def _record(row: Row) -> object:
+    record = current_mgp().Record()
+    record.fields = row
+    return record
 
 
 def _function(call: Call) -> Callable[..., object]:

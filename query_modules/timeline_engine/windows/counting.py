@@ -3,7 +3,7 @@
 The order is: snap the anchor, add the months, add the days, step clear, cap, roll.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from enum import Enum, auto
 from functools import cached_property
@@ -58,7 +58,7 @@ class Reach(NamedTuple):
     """The other reading, where a missing day was rounded down only by default, and it differs."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Window:
     """A period, with every choice made about how to count it."""
 
@@ -151,7 +151,7 @@ class Window:
 
     def quick_count(self, anchor: date) -> Day | None:
         """The same as `count`, for a plain window that reaches a real day. Otherwise None."""
-        if (signed := self._plain_length) is None:
+        if (signed := self.plain_length) is None:
             return None
         before, length = month_days(12 * anchor.year + anchor.month - 1 + signed[0])
         day = before + anchor.day + signed[1]
@@ -162,10 +162,12 @@ class Window:
         return date.fromordinal(day) if day else None
 
     @cached_property
-    def _plain_length(self) -> tuple[int, int] | None:
+    def plain_length(self) -> tuple[int, int] | None:
+        """Its months and days, signed, if no option changes how they are counted."""
         plain = Window(self.period, self.backward, rounding=self.rounding, calendar=self.calendar)
         step = -1 if self.backward else 1
-        return (step * self.months, step * self.days) if self == plain else None
+        same = all(getattr(self, each.name) == getattr(plain, each.name) for each in fields(self))
+        return (step * self.months, step * self.days) if same else None
 
     @property
     def orderly(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..dates.partial import PartialDate
 from ..dates.reading import DateOrder, read_partial
@@ -58,6 +58,14 @@ class Answers(NamedTuple, Generic[T]):
     """By position, in order."""
 
 
+class Cut(NamedTuple):
+    """A question whose answer is yes for the days from `first` to `last`, and no for the rest."""
+
+    first: date
+    last: date
+    valid_until: date = date.max
+
+
 @dataclass(frozen=True)
 class DateList:
     """Dates in any spelling; or nodes or maps that hold them."""
@@ -83,6 +91,19 @@ class DateList:
             if found := memo.problems:
                 problems.update({i: found[k] for i, k in enumerate(part, offset) if k in found})
         return Answers(values, problems)
+
+    def split(self, cut: Cut | None) -> Answers[bool] | None:
+        """Answer by comparison alone, if every item is a Date that the cut holds for."""
+        if cut is None or not self.items:
+            return None
+        first, last, valid_until = cut
+        days: Sequence[Any] = self.items
+        try:
+            if valid_until < date.max and valid_until < max(days):
+                return None
+            return Answers([first <= day <= last for day in days], {})
+        except TypeError:  # Nothing else compares with a date, not even a date and time.
+            return None
 
     def fail(self, shared: DataError) -> Answers[T]:
         """No answer for any item: for its own fault if it is invalid, or else for this one."""

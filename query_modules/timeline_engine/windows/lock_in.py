@@ -1,15 +1,17 @@
 """Whether a window that runs forward from a trigger is open on a given day."""
 
+from bisect import bisect_left
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..dates.partial import PartialDate
-from ..dates.period import to_date
+from ..dates.period import LAST_DAY, Day, to_date
 from ..errors import Status
 from .counting import Window
 from .doubt import FarEnd, agreed, far_end
-from .options import AnchorDay
+from .each import Cut
+from .options import AnchorDay, Rounding
 
 
 class Phase(StrEnum):
@@ -38,9 +40,11 @@ def lock_in(window: Window, trigger: PartialDate, now: date) -> LockIn:
     end = far_end(window, trigger, now)
     phases, flips = set(), False
     for day, reach in end.reaches.items():
-        phase = _phase(window, day, reach.day, now)
+        phase = phase_on(window, day, reach.day, now)
         phases.add(phase)
-        flips |= bool(reach.rounded_up and _phase(window, day, reach.rounded_up, now) is not phase)
+        flips |= bool(
+            reach.rounded_up and phase_on(window, day, reach.rounded_up, now) is not phase
+        )
     if len(phases) == 1:
         status = Status.AMBIGUOUS if flips else Status.OK
         return LockIn(trigger, now, end, phase, phase is Phase.RUNNING, status)
@@ -61,7 +65,23 @@ def quick_active(window: Window, now: date, trigger: date) -> bool | None:
     return None if end is None else trigger <= now and now.toordinal() <= end
 
 
-def _phase(window: Window, trigger: date, end: date, now: date) -> Phase:
+def active_triggers(window: Window, now: date) -> Cut | None:
+    """For a plain window, the triggers that are active on `now`, unless rounding could matter."""
+    if window.plain_length is None or window.rounding is Rounding.REFUSE:
+        return None
+
+    def first_to_reach(day: Day, counting: Window) -> Day:
+        return bisect_left(range(LAST_DAY + 1), day, 1, key=lambda t: counting.count(t, []))
+
+    first = first_to_reach(now.toordinal(), window)
+    if window.rounding is None and first != first_to_reach(now.toordinal(), window.rounding_up):
+        return None
+    # Up to here an end is surely within the calendar, as no month has over 31 days.
+    latest = LAST_DAY - 31 * window.months - window.days
+    return Cut(date.fromordinal(first), now, date.fromordinal(latest)) if latest > 0 else None
+
+
+def phase_on(window: Window, trigger: date, end: date, now: date) -> Phase:
     # It binds from the trigger even where `snap_to` makes the count start later.
     if now < trigger or (now == trigger and window.anchor_day is AnchorDay.OUTSIDE):
         return Phase.NOT_STARTED

@@ -7,6 +7,7 @@ from ..dates.partial import PartialDate
 from ..dates.period import to_date
 from ..errors import Status
 from .counting import Reach, Window
+from .each import Cut
 from .options import AnchorDay
 
 
@@ -26,9 +27,10 @@ class Lookback:
             return within, Status.AMBIGUOUS
         return within, Status.OK
 
-    def quick_holds(self, event: date) -> bool | None:
-        """The same verdict as `holds`, unless a rounded start could matter. Then None."""
-        return None if self.reach.rounded_up else self.start <= event <= self.end
+    @property
+    def cut(self) -> Cut | None:
+        """The same verdicts as `holds`, unless a rounded start could matter."""
+        return None if self.reach.rounded_up else Cut(self.start, self.end)
 
 
 def look_back(window: Window, now: date) -> Lookback:

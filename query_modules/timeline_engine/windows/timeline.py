@@ -203,10 +203,13 @@ def read_timeline(value: object, use: Use, options: Mapping[str, object]) -> Tim
     return timeline
 
 
-def known_window(value: object, use: Use) -> Window | None:
-    """The window of a map or period that was read lately, with no options. Otherwise None."""
-    timeline = _cache.get((repr(value), use)) if type(value) in (dict, str) else None
-    return timeline.window if timeline else None
+def known_timeline(value: object, use: Use) -> Timeline | None:
+    """The timeline, if one just like it was read lately with no options."""
+    if type(value) is not dict and type(value) is not str:
+        if not isinstance(value, Node):
+            return None
+        value = value.properties(PROPERTIES)
+    return _cache.get((repr(value), use))
 
 
 def has_property(node: Node, option: Option[Any]) -> bool:

@@ -1,6 +1,7 @@
 """Descriptions of lookbacks, lock-ins and deadlines. They hedge, and they never advise."""
 
 from datetime import date
+from functools import lru_cache
 
 from ..dates.partial import PartialDate
 from ..errors import Status
@@ -12,6 +13,11 @@ from .lock_in import LockIn, Phase
 from .lookback import Lookback
 from .timeline import Timeline
 
+_PHASES = {
+    Phase.NOT_STARTED: ("not to have started by", "would run"),
+    Phase.RUNNING: ("to be active on", "runs"),
+    Phase.ENDED: ("to have ended by", "ran"),
+}
 _STANDINGS = {
     Standing.UPCOMING: "to lie ahead",
     Standing.DUE: "to be due that day",
@@ -19,10 +25,10 @@ _STANDINGS = {
 }
 
 
+@lru_cache(maxsize=512)
 def length(window: Window) -> str:
     """Such as "1 year and 6 months"."""
-    period = window.period
-    day = "business day" if window.business_days else "day"
+    period, day = window.period, "business day" if window.business_days else "day"
     parts = ((period.years, "year"), (period.months, "month"), (period.weeks, "week"))
     words = [count_of(n, unit) for n, unit in (*parts, (period.days, day)) if n]
     return listed(words or [count_of(0, day)])
@@ -41,9 +47,9 @@ def when(day: PartialDate) -> str:
     return day.first.isoformat() if day.whole else f"a day between {day.first} and {day.last}"
 
 
-def around(end: FarEnd) -> str:
+def around(day: PartialDate) -> str:
     """A computed day, hedged."""
-    return f"around {end.span}" if end.span.whole else when(end.span)
+    return f"around {day.first.isoformat()}" if day.whole else when(day)
 
 
 def lookback_range(timeline: Timeline, lookback: Lookback) -> str:
@@ -82,7 +88,7 @@ def events_counted(timeline: Timeline, lookback: Lookback, within: int, total: i
 
 
 def lock_in_end(timeline: Timeline, trigger: PartialDate, end: FarEnd) -> str:
-    last = around(end) if end.span.whole else f"on {around(end)}"
+    last = around(end.span) if end.span.whole else f"on {around(end.span)}"
     return with_notes(
         timeline,
         f"The {name(timeline)} from {when(trigger)} appears to end {last}, that day included.",
@@ -90,28 +96,37 @@ def lock_in_end(timeline: Timeline, trigger: PartialDate, end: FarEnd) -> str:
 
 
 def lock_in_active(timeline: Timeline, answer: LockIn) -> str:
-    now, end, trigger = answer.now, around(answer.end), when(answer.trigger)
-    if answer.phase is Phase.RUNNING:
-        days = answer.days_remaining
-        left = "" if days is None else f", with {count_of(days)} remaining"
-        outcome = f"appears to be active on {now}: it runs from {trigger} until {end}{left}."
-    elif answer.phase is Phase.ENDED:
-        outcome = f"appears to have ended by {now}: it ran from {trigger} until {end}."
-    elif answer.phase is Phase.NOT_STARTED:
-        outcome = f"appears not to have started by {now}: it would run from {trigger} until {end}."
+    now, trigger, end = answer.now, when(answer.trigger), around(answer.end.span)
+    if answer.phase:
+        sentence = in_phase(timeline, answer.phase, now, trigger, end, answer.days_remaining)
     else:
         verdict = "may or may not be" if answer.active is None else "appears not to be"
-        outcome = f"{verdict} active on {now}: it runs from {trigger} until {end}."
+        sentence = (
+            f"The {name(timeline)} {verdict} active on {now}: it runs from {trigger} until {end}."
+        )
     if answer.status is Status.AMBIGUOUS:
-        outcome += other_reading(f"end on {_rounded_up(answer.end, now)}", "still be active")
-    return with_notes(timeline, f"The {name(timeline)} {outcome}")
+        sentence += other_reading(f"end on {_rounded_up(answer.end, now)}", "still be active")
+    return with_notes(timeline, sentence)
+
+
+def in_phase(
+    timeline: Timeline, phase: Phase, now: date, trigger: str, end: str, days: int | None
+) -> str:
+    appears, runs = _PHASES[phase]
+    left = (
+        f", with {count_of(days)} remaining" if phase is Phase.RUNNING and days is not None else ""
+    )
+    return (
+        f"The {name(timeline)} appears {appears} {now.isoformat()}: "
+        f"it {runs} from {trigger} until {end}{left}."
+    )
 
 
 def deadline(timeline: Timeline, base: PartialDate, end: FarEnd, standing: str = "") -> str:
     window = timeline.required_window()
     return with_notes(
         timeline,
-        f"This rule{_label(timeline)} appears to require action by {around(end)}, "
+        f"This rule{_label(timeline)} appears to require action by {around(end.span)}, "
         f"counting {length(window)} {'back from' if window.backward else 'from'} {when(base)}."
         f"{standing}",
     )

@@ -13,7 +13,7 @@ from ...values import read_list
 from ...windows import assumptions, wording
 from ...windows.doubt import far_end
 from ...windows.each import DATE_PROPERTY, Answers, DateList, Problem
-from ...windows.lock_in import lock_in, quick_active
+from ...windows.lock_in import active_triggers, lock_in, quick_active
 from ...windows.lookback import look_back
 from ...windows.timeline import Use, read_timeline
 from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
@@ -52,7 +52,7 @@ def within_lookback_each(
         if rule.window is None:
             row.update(start=today, end=today)
         lookback = look_back(rule.required_window(), today)
-        answers = events.ask(lookback.holds, lookback.quick_holds)
+        answers = events.split(lookback.cut) or events.ask(lookback.holds)
         row.update(
             start=lookback.start,
             end=lookback.end,
@@ -98,7 +98,9 @@ def lock_in_active_each(
             answer = lock_in(window, trigger, today)
             return answer.active, answer.status
 
-        answers = triggers.ask(active, partial(quick_active, window, today))
+        answers = triggers.split(active_triggers(window, today)) or triggers.ask(
+            active, partial(quick_active, window, today)
+        )
         row["assumptions"] = assumptions.about_window(rule)
         row["description"] = (
             f"On {today}, the {wording.name(rule)} appears to be active for "

@@ -1,28 +1,51 @@
-"""The four functions for their commonest arguments: real dates, a plain window and no options.
+"""Calls made once per row, for their commonest arguments: real dates, a plain window, no options.
 
-A function runs once per row, so these skip everything that only a procedure's row needs. Each
-returns None for anything else, and the full call then answers.
+Each returns None for anything else, and the full call then answers.
 """
 
 from datetime import date
 
-from ...windows.lock_in import quick_active
-from ...windows.timeline import Use, known_window
+from ...windows import assumptions, wording
+from ...windows.lock_in import Phase, phase_on, quick_active
+from ...windows.timeline import Use, known_timeline
+from ..declaration import Row
 
 
 def within_lookback(event: object, timeline: object, now: object, options: object) -> bool | None:
     if options is None and type(event) is date and type(now) is date:
-        window = known_window(timeline, Use.LOOKBACK)
-        if window and (start := window.quick_count(now)):
+        rule = known_timeline(timeline, Use.LOOKBACK)
+        if rule and rule.window and (start := rule.window.quick_count(now)):
             return start <= event.toordinal() and event <= now
     return None
 
 
 def lock_in_active(trigger: object, timeline: object, now: object, options: object) -> bool | None:
     if options is None and type(trigger) is date and type(now) is date:
-        window = known_window(timeline, Use.LOCK_IN)
-        return quick_active(window, now, trigger) if window else None
+        rule = known_timeline(timeline, Use.LOCK_IN)
+        return quick_active(rule.window, now, trigger) if rule and rule.window else None
     return None
+
+
+def lock_in_row(trigger: object, timeline: object, now: object, options: object) -> Row | None:
+    if options is not None or type(trigger) is not date or type(now) is not date:
+        return None
+    rule = known_timeline(timeline, Use.LOCK_IN)
+    if not (rule and rule.window and (end := rule.window.quick_reach(trigger))):
+        return None
+    phase, days = phase_on(rule.window, trigger, end, now), max(0, (end - now).days)
+    dates = trigger.isoformat(), f"around {end.isoformat()}"
+    return {
+        "active": phase is Phase.RUNNING,
+        "phase": phase,
+        "end": end,
+        "earliest": end,
+        "latest": end,
+        "days_remaining": days,
+        "assumptions": assumptions.about_window(rule) if rule.convention else [],
+        "status": "ok",
+        "description": wording.with_notes(rule, wording.in_phase(rule, phase, now, *dates, days)),
+        "error": None,
+    }
 
 
 def lock_in_end(trigger: object, timeline: object, options: object) -> date | None:
@@ -34,6 +57,6 @@ def deadline(base: object, timeline: object, options: object) -> date | None:
 
 
 def _far_end(anchor: object, timeline: object, use: Use) -> date | None:
-    if type(anchor) is date and (window := known_window(timeline, use)):
-        return window.quick_reach(anchor)
+    if type(anchor) is date and (rule := known_timeline(timeline, use)) and rule.window:
+        return rule.window.quick_reach(anchor)
     return None

@@ -103,6 +103,7 @@ def lock_in_end(request: Request, trigger_date: object, timeline: object) -> Row
     options=WINDOW_OPTIONS,
     function=True,
     shortcut=shortcuts.lock_in_active,
+    row_shortcut=shortcuts.lock_in_row,
     example="""MATCH (r)-[:LOCKS_IN_FOR_PERIOD]->(t:Timeline)
         CALL timeline.lock_in_active(date('2025-04-01'), t, date('2026-06-01'))
         YIELD active, end, description RETURN r.name, active, end, description""",
