@@ -10,11 +10,13 @@ from benchmarks.intervals.networks import as_constraints, observed_constraints, 
 from tests.intervals import oracle
 from tests.intervals.support import ask, graph_of, one
 from tests.support.cases import node
+from timeline_engine.calls.allen.networks import check
 from timeline_engine.cli.runners import InProcess
 from timeline_engine.errors import CallError
 from timeline_engine.graph import MemoryGraph
 from timeline_engine.intervals import propagation
 from timeline_engine.intervals.budget import Budget
+from timeline_engine.limits import MAX_ITEMS, MAX_TEXT
 
 APART = ["before", "after", "meets", "met_by"]
 
@@ -139,6 +141,16 @@ def test_bad_data_gives_a_row(engine, constraints, intervals, error):
 @pytest.mark.parametrize("constraints", [None, [None], [["a", None, "b"]], [{"a": "a", "b": "b"}]])
 def test_missing_data_gives_a_row(engine, constraints):
     assert one(engine, "check", constraints)["status"] == "underspecified"
+
+
+def test_the_general_limits_hold_for_constraints():
+    nested = "a"
+    for _ in range(20):
+        nested = [nested]
+    assert "nested at most" in ask("check", [nested])["error"]
+    assert "text is limited" in ask("check", [["a" * (MAX_TEXT + 1), "before", "b"]])["error"]
+    [row] = check.rows(MemoryGraph(), [[("a", "before", "b")] * (MAX_ITEMS + 1)])
+    assert "send it in parts" in row["error"]
 
 
 def test_a_bad_budget_raises(engine):

@@ -4,7 +4,6 @@ It reaches the same fixed point as `propagation`, so no answer depends on numpy.
 a changed interval's neighbours is revised, since an unknown label composes to nothing new.
 """
 
-from collections import deque
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
@@ -34,13 +33,14 @@ def closed_rows(size: int, constraints: Iterable[Constraint], budget: Budget) ->
         labels[a, b] &= label
     labels &= converse.take(labels.T)
     flat = labels.reshape(-1)
-    queue, queued = deque(range(size)), numpy.ones(size, bool)
-    while queue:
+    # The interval whose labels have changed most goes next, which saves many revisions.
+    changes = (labels != ANY).sum(1)
+    while changes[via := changes.argmax()]:
         budget.checkpoint()
-        via = queue.popleft()
-        queued[via] = False
-        neighbours = (labels[via] != ANY).nonzero()[0]
-        onwards = labels[via].take(neighbours)
+        changes[via] = 0
+        row = labels[via]
+        neighbours = (row != ANY).nonzero()[0]
+        onwards = row.take(neighbours).astype(numpy.intp)
         inwards = converse.take(onwards)
         block = (neighbours * size)[:, None] + neighbours
         before = flat.take(block)
@@ -48,12 +48,12 @@ def closed_rows(size: int, constraints: Iterable[Constraint], budget: Budget) ->
             low.take(inwards, 0).take(onwards & 127, 1)
             | high.take(inwards, 0).take(onwards >> 7, 1)
         )
-        if not after.all():
-            return None
-        flat[block] = after
-        changed = neighbours[(after != before).any(1) & ~queued.take(neighbours)]
-        queued[changed] = True
-        queue.extend(changed.tolist())
+        if len(changed := (after != before).reshape(-1).nonzero()[0]):
+            cells, narrowed = block.take(changed), after.take(changed)
+            if not narrowed.all():
+                return None
+            flat[cells] = narrowed
+            changes += numpy.bincount(cells // size, minlength=size)
     return [int.from_bytes(row.tobytes(), "little") for row in labels]
 
 

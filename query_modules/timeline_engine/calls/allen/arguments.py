@@ -11,9 +11,10 @@ from ...intervals.cluster import Cluster, Scope, read_cluster
 from ...intervals.extent import Extent
 from ...intervals.facts import Facts
 from ...intervals.reading import EXTENT_KEYS, read_assertion, read_extent
-from ...limits import MAX_TEXT
+from ...limits import MAX_ITEMS, MAX_TEXT
 from ...values import Option, kind_of, quote, read_count, read_list, read_map, read_text
 from ..request import Request, admit
+from .long_lists import Unadmitted
 
 _STEPS_PER_CONSTRAINT = 4
 
@@ -49,9 +50,12 @@ def budget_for(request: Request, facts: Facts) -> Budget:
     return Budget(request.graph, steps)
 
 
-def read_facts(request: Request, constraints: object) -> Facts:
+def read_facts(request: Request, given: Unadmitted) -> Facts:
     """The `constraints` argument, with the `intervals` option."""
     facts = Facts(request.option(DATE_ORDER))
+    constraints = given.value
+    if not isinstance(constraints, list | tuple) or len(constraints) > MAX_ITEMS:
+        constraints = admit(constraints, "constraints", request.graph)
     items = () if constraints is None else read_list(constraints, "constraints")
     names, add = facts.by_name, facts.constraints.append
     for item in request.graph.watch(items):
@@ -70,7 +74,8 @@ def read_facts(request: Request, constraints: object) -> Facts:
                     )
                 )
             case _:
-                _read_constraint(facts, item, f"constraints[{len(facts.constraints)}]")
+                name = f"constraints[{len(facts.constraints)}]"
+                _read_constraint(facts, admit(item, name, request.graph, depth=1), name)
     for name, value in request.graph.watch((request.option(INTERVALS) or {}).items()):
         subject = f"intervals[{quote(name)}]"
         value = admit(value, subject, request.graph)

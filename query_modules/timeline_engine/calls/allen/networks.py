@@ -11,6 +11,7 @@ from ...limits import MAX_ROWS
 from ..declaration import Field, Row, Type, declare
 from ..request import Request
 from .arguments import LIST_OPTIONS, budget_for, read_facts, read_item
+from .long_lists import Unadmitted, takes_long_list
 from .rows import EXACT, RELATIONS, between_row, inconsistent, unless_contradictory
 
 _UNDECIDED: Row = {
@@ -19,6 +20,7 @@ _UNDECIDED: Row = {
 }
 
 
+@takes_long_list
 @declare(
     "allen.check",
     fields=[
@@ -34,7 +36,7 @@ _UNDECIDED: Row = {
         RETURN consistent, conflict, description
     """,
 )
-def check(request: Request, constraints: object) -> Row:
+def check(request: Request, constraints: Unadmitted) -> Row:
     """Decides whether constraints can all be true, and if not, which of them are at fault."""
     facts = read_facts(request, constraints)
     verdict = judge(facts.network, facts.defeasible, budget_for(request, facts))
@@ -60,6 +62,7 @@ def check(request: Request, constraints: object) -> Row:
     }
 
 
+@takes_long_list
 @declare(
     "allen.between",
     fields=[
@@ -74,7 +77,7 @@ def check(request: Request, constraints: object) -> Row:
         YIELD relations, exact, because RETURN relations, exact, because
     """,
 )
-def between(request: Request, constraints: object, a: object, b: object) -> list[Row]:
+def between(request: Request, constraints: Unadmitted, a: object, b: object) -> list[Row]:
     """How one interval can stand to another under some constraints, and why."""
     facts = read_facts(request, constraints)
     known = len(facts.items)
@@ -92,6 +95,7 @@ def between(request: Request, constraints: object, a: object, b: object) -> list
     return unless_contradictory(facts, budget, answer)
 
 
+@takes_long_list
 @declare(
     "allen.infer",
     fields=[
@@ -106,7 +110,7 @@ def between(request: Request, constraints: object, a: object, b: object) -> list
         YIELD first, second, relations RETURN first, second, relations
     """,
 )
-def infer(request: Request, constraints: object) -> list[Row]:
+def infer(request: Request, constraints: Unadmitted) -> list[Row]:
     """Every pair of intervals for which constraints rule out some relation."""
     facts = read_facts(request, constraints)
     budget = budget_for(request, facts)
@@ -148,6 +152,7 @@ def infer(request: Request, constraints: object) -> list[Row]:
     return unless_contradictory(facts, budget, answer)
 
 
+@takes_long_list
 @declare(
     "allen.schedule",
     fields=[
@@ -161,7 +166,7 @@ def infer(request: Request, constraints: object) -> list[Row]:
         YIELD item, start_rank, end_rank RETURN item, start_rank, end_rank
     """,
 )
-def schedule(request: Request, constraints: object) -> list[Row]:
+def schedule(request: Request, constraints: Unadmitted) -> list[Row]:
     """One arrangement of the intervals that satisfies every constraint."""
     facts = read_facts(request, constraints)
     if len(facts.items) > MAX_ROWS:
