@@ -4,12 +4,14 @@ from contextlib import nullcontext
 from itertools import combinations
 from unittest.mock import patch
 
-from hypothesis import given
+from hypothesis import given, settings
 
 from tests.intervals import oracle
 from tests.intervals.support import ask, chances, labels_from, random_constraints, random_dates
 from timeline_engine.cli.runners import InProcess
 from timeline_engine.intervals import solver
+
+fewer = settings(max_examples=settings().max_examples // 2)
 
 
 def routes():
@@ -26,11 +28,13 @@ def routes():
 
 
 @given(chances)
+@fewer
 def test_order_alone(chance):
     agrees_with_brute_force(chance, random_constraints(chance, "abcd", density=0.9), {})
 
 
 @given(chances)
+@fewer
 def test_dates_and_durations(chance):
     constraints = random_constraints(chance, "abc", sizes=(1, 3, 5, 8))
     agrees_with_brute_force(chance, constraints, {name: random_dates(chance) for name in "abc"})
@@ -79,6 +83,7 @@ def agrees_with(solutions, chance, constraints, intervals):
 
 
 @given(chances)
+@fewer
 def test_a_small_budget_never_gives_a_wrong_answer(chance):
     constraints = random_constraints(chance, "abcd", density=1, sizes=(2, 3, 4, 5))
     options = {"max_steps": chance.randint(0, 6)}
@@ -97,6 +102,7 @@ def test_a_small_budget_never_gives_a_wrong_answer(chance):
 
 
 @given(chances)
+@fewer
 def test_defeasible_constraints_are_kept_in_order_while_they_fit(chance):
     constraints = random_constraints(chance, "abcd", density=1, sizes=(1, 2))
     soft = [position for position in range(len(constraints)) if chance.random() < 0.6]

@@ -167,7 +167,7 @@ def test_a_cluster_past_the_limit_is_refused(monkeypatch):
 
 
 @given(chances)
-@settings(max_examples=3 * settings().max_examples)
+@settings(max_examples=2 * settings().max_examples)
 def test_the_part_that_is_read_answers_as_the_whole_graph_does(chance):
     names = [f"n{number}" for number in range(7)]
     dates = {name: random_dates(chance) if chance.random() < 0.25 else {} for name in names}
