@@ -16,7 +16,7 @@ ALLOWED_GROWTH = 15
 GROWING = {
     "deadline_each": (30_000, "deadline_each(days, 'P1M', {roll: 'following'})"),
     "rolling_limit": (
-        5_000,
+        15_000,
         "rolling_limit([day IN days WHERE day.day % 2 = 0], "
         "{window_months: 12, max_days: 200}, days[0])",
     ),

@@ -22,7 +22,8 @@ CLIENTS = 8
 SECONDS_PER_SAMPLE = 3
 ALLOWED_GROWTH = 1.1
 IRISH = holidays.country_holidays("IE", years=range(2015, 2030))
-EXAMPLES = [call.example for call in CALLS.values() if not call.writes]
+# An example that reads every ALLEN edge would see those that other clients are adding.
+EXAMPLES = [c.example for c in CALLS.values() if not c.writes and "()-[fact:" not in c.example]
 
 
 class Client:

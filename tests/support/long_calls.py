@@ -23,9 +23,7 @@ LONG_CALLS = {
     "{window_days: 500, max_days: 9, day_count: 'business'}, '2026-06-01')",
     "ical": "CALL timeline.ical([i IN range(1, 10000) | {title: 'Due', start: '2026-06-01'}], "
     "'2026-01-01', {reminder_days: range(1, 10)})",
-    "provenance.audit": "MATCH (n:Dated) WITH collect({citation_key: toString(id(n)), "
-    "effective_from: n.on, open_ended: true, published: n.on}) AS sources "
-    "CALL provenance.audit(sources)",
+    "provenance.audit": f"{_NODES} CALL provenance.audit(nodes)",
     "allen.check": "WITH [i IN range(1, 300000) | [toString(i), 'before', toString(i + 1)]] "
     "AS facts CALL allen.check(facts)",
 }
@@ -50,7 +48,11 @@ def populate(server, size):
     server.query(
         "CREATE (:Rule {id: 'R'})-[:LOOKBACK_WINDOW]->(:Timeline {id: 'T', window_days: 9})"
     )
-    server.query(f"UNWIND {DAYS} AS day CREATE (:Dated {{on: day}})", size=size)
+    server.query(
+        f"UNWIND {DAYS} AS day "
+        "CREATE (:Dated:Source {on: day, published: day, citation_key: toString(day)})",
+        size=size,
+    )
 
 
 class _Running:

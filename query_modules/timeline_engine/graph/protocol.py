@@ -7,8 +7,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_ITEMS_PER_CHECKPOINT = 256
-
 
 class Unreadable:
     """Stands for a stored value that cannot enter Python, such as a date in year 0."""
@@ -104,11 +102,11 @@ class Graph(ABC):
     def checkpoint(self) -> None:
         """Raise if the transaction was terminated. Every long loop has to call this."""
 
-    def watch(self, items: Iterable[T]) -> Iterator[T]:
-        """Iterate, with a checkpoint every so often."""
-        return chain.from_iterable(self._batches(iter(items)))
+    def watch(self, items: Iterable[T], every: int = 256) -> Iterator[T]:
+        """Iterate, with a checkpoint after `every` so many items."""
+        return chain.from_iterable(self._batches(iter(items), every))
 
-    def _batches(self, items: Iterator[T]) -> Iterator[list[T]]:
-        while batch := list(islice(items, _ITEMS_PER_CHECKPOINT)):
+    def _batches(self, items: Iterator[T], size: int) -> Iterator[list[T]]:
+        while batch := list(islice(items, size)):
             self.checkpoint()
             yield batch

@@ -124,7 +124,7 @@ def ical(request: Request, entries: object, now: object) -> Row:
     if len(items) > MAX_ENTRIES:
         raise Invalid("entries", f"a calendar is limited to {MAX_ENTRIES:,} entries")
     events, problems = [], {}
-    for index, item in enumerate(items):
+    for index, item in enumerate(request.graph.watch(items)):
         try:
             events.append(_entry(request, item))
         except DataError as error:
@@ -137,7 +137,9 @@ def ical(request: Request, entries: object, now: object) -> Row:
     reminders = request.option(REMINDER_DAYS) or ()
     left_out = f" See problems for {len(problems):,} left out." if problems else ""
     return row | {
-        "text": calendar_text(request.graph.watch(events), required(today, "now"), reminders),
+        "text": calendar_text(
+            request.graph.watch(events, every=16), required(today, "now"), reminders
+        ),
         "description": f"A calendar of {count_of(len(events), 'all-day event')}.{left_out} "
         f'Each says: "{DISCLAIMER}"',
     }
