@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ...dates.reading import DATE_ORDER
 from ...errors import CallError, Invalid, required
-from ...graph import Edge, Node
+from ...graph import Edge, Graph, Node
 from ...intervals.algebra import RELATIONS
 from ...intervals.budget import DEFAULT_STEPS, MAX_STEPS, Budget
 from ...intervals.cluster import Cluster, Scope, read_cluster
@@ -56,26 +56,8 @@ def read_facts(request: Request, given: Unadmitted) -> Facts:
     constraints = given.value
     if not isinstance(constraints, list | tuple) or len(constraints) > MAX_ITEMS:
         constraints = admit(constraints, "constraints", request.graph)
-    items = () if constraints is None else read_list(constraints, "constraints")
-    names, add = facts.by_name, facts.constraints.append
-    for item in request.graph.watch(items):
-        match item:
-            # A shortcut for the bulk of a long list: two names, and one relation spelt in full.
-            case [a, [word], b] | [a, word, b] if (
-                type(a) is type(word) is type(b) is str
-                and word in RELATIONS
-                and len(a) + len(b) <= MAX_TEXT
-            ):
-                add(
-                    (
-                        names.get(a) or facts.named(a),
-                        RELATIONS[word],
-                        names.get(b) or facts.named(b),
-                    )
-                )
-            case _:
-                name = f"constraints[{len(facts.constraints)}]"
-                _read_constraint(facts, admit(item, name, request.graph, depth=1), name)
+    if constraints is not None:
+        _read_constraints(facts, read_list(constraints, "constraints"), request.graph)
     for name, value in request.graph.watch((request.option(INTERVALS) or {}).items()):
         subject = f"intervals[{quote(name)}]"
         value = admit(value, subject, request.graph)
@@ -83,6 +65,23 @@ def read_facts(request: Request, given: Unadmitted) -> Facts:
         facts.measure(facts.named(read_text(name, "intervals")), extent)
     required(constraints, "constraints")
     return facts
+
+
+def _read_constraints(facts: Facts, items: Sequence[object], graph: Graph) -> None:
+    known = facts.by_name.get
+    for item in graph.watch(items):
+        match item:
+            # A shortcut for the bulk of a long list: two names, and one relation spelt in full.
+            case [a, [word], b] | [a, word, b] if (
+                type(a) is type(word) is type(b) is str
+                and word in RELATIONS
+                and len(a) + len(b) <= MAX_TEXT
+            ):
+                first, second = known(a) or facts.named(a), known(b) or facts.named(b)
+                facts.constraints.append((first, RELATIONS[word], second))
+            case _:
+                name = f"constraints[{len(facts.constraints)}]"
+                _read_constraint(facts, admit(item, name, graph, depth=1), name)
 
 
 def _read_constraint(facts: Facts, value: object, name: str) -> None:
