@@ -103,12 +103,11 @@ def _read_offset(text: str | None) -> timezone | None:
 
 
 def read_moment(value: object, name: str, order: DateOrder | None, *, ends: bool) -> Moment | None:
-    if value is None:
-        return None
     if instant := read_instant(value, name, order):
         return Moment.at(instant)
-    day = read_partial(value, name, order)
-    return day and (Moment.end_of(day) if ends else Moment.start_of(day))
+    if (day := read_partial(value, name, order)) is None:
+        return None
+    return Moment.end_of(day) if ends else Moment.start_of(day)
 
 
 def read_extent(
