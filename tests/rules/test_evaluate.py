@@ -133,6 +133,12 @@ def test_one_bad_timeline_leaves_the_others_and_rows_are_ordered(engine):
     ]
 
 
+def test_a_lookback_with_no_window_runs_from_now_to_now(engine):
+    [found] = evaluate(engine, rule_with("LOOKBACK_WINDOW", {"notes": "See the guidance"}))
+    assert (found["state"], found["start"], found["end"]) == (None, "2025-06-01", "2025-06-01")
+    assert "See the guidance" in found["description"]
+
+
 def test_a_rule_with_no_timeline_still_gives_a_row(engine):
     [found] = evaluate(engine, graph_of({"rule": ("Relief", {})}))
     expected = {"state": None, "edge": None, "status": "underspecified"}

@@ -5,12 +5,12 @@ costs. One unmatched `PyGILState_Ensure` on a worker keeps its state until the s
 Set the environment variable `TIMELINE_KEEP_THREAD_STATE` to 0 or 1 to choose.
 """
 
-import ctypes
-import os
-from _thread import _local
 from collections.abc import Callable
 
-_thread = _local()
+# By name, so that a reload does not drop them.
+ctypes, os, threading = map(__import__, ("ctypes", "os", "threading"))
+
+_thread = threading.local()
 
 
 def _keep() -> None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from ..dates.period import Day
 from ..errors import DataError, Missing, Status, required, worst
 from ..sources.notice import Notice, source_notice
-from ..windows.timeline import read_timeline
+from ..windows.timeline import NoWindow, read_timeline
 from .anchored import Due, Running
 from .answer import Answer, Question, iso_range
 from .counted import Counting, Usage
@@ -44,7 +44,10 @@ class Inquiry:
                 return Answer(NOT_IN_FORCE, Status.OK, self._about_force("appears not to be", now))
             answer = self._question.on(now)
         except DataError as error:
-            return Answer.failed(error)
+            answer = Answer.failed(error)
+            if isinstance(error, NoWindow) and self.link and self.link.use.looks_back:
+                answer.start = answer.end = now
+            return answer
         if in_force is None:
             doubt = self._about_force("may or may not be", now)
             answer.description = f"{doubt} If it is: {answer.description}"

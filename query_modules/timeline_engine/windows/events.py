@@ -31,6 +31,8 @@ class Events:
         self._undated = events.count(None)
         self._whole = sorted(event.first for event in events if event and event.whole)
         self._partial = [event for event in events if event and not event.whole]
+        bounds = {day for event in self._partial for day in (event.first, event.last)}
+        self._marks = sorted(day.toordinal() for day in bounds.union(self._whole))
 
     def tally(self, start: date, end: date) -> Tally:
         verdicts = [event.within(start, end) for event in self._partial]
@@ -44,9 +46,7 @@ class Events:
         if not window.orderly:
             yield from days
             return
-        bounds = {day for event in self._partial for day in (event.first, event.last)}
-        marks = sorted(day.toordinal() for day in bounds.union(self._whole))
-        outside = window.anchor_day is AnchorDay.OUTSIDE
+        marks, outside = self._marks, window.anchor_day is AnchorDay.OUTSIDE
 
         def passed(day: Day) -> int:
             """How many marks each end of the window has passed. It never falls."""

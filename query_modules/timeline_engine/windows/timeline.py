@@ -47,6 +47,14 @@ class Use(StrEnum):
     EFFECTIVE = "effective window"
     DEADLINE = "deadline"
 
+    @property
+    def looks_back(self) -> bool:
+        return self in (Use.LOOKBACK, Use.ROLLING)
+
+
+class NoWindow(Missing):
+    """The timeline states no length."""
+
 
 @dataclass(frozen=True)
 class Timeline:
@@ -93,7 +101,7 @@ class Timeline:
             end_to_end=month_end is o.MonthEnd.END_TO_END,
             rounding=self.setting(o.ROUNDING),
             business_days=self.setting(o.DAY_COUNT) is o.DayCount.BUSINESS,
-            roll=o.Roll.NONE if self._looks_back else self.setting(o.ROLL) or o.Roll.NONE,
+            roll=o.Roll.NONE if self.use.looks_back else self.setting(o.ROLL) or o.Roll.NONE,
             clear_days=self.setting(o.CLEAR_DAYS) or False,
             calendar=self._calendar(),
             disregard=self.setting(o.DISREGARD) or DaySet(),
@@ -109,10 +117,10 @@ class Timeline:
             raise self.no_window()
         return self.window
 
-    def no_window(self) -> Missing:
+    def no_window(self) -> NoWindow:
         named = f'"{self.label}"' if self.label else f"The {self.use}"
         notes = f' Its notes say: "{self.notes}"' if self.notes else ""
-        return Missing("timeline", "it has no window", f"{named} states no {_LENGTH_KEYS}.{notes}")
+        return NoWindow("timeline", "it has no window", f"{named} states no {_LENGTH_KEYS}.{notes}")
 
     def setting(self, option: Option[T]) -> T | None:
         """First wins: the call's option, its preset, the timeline's own option, its preset."""
@@ -146,14 +154,10 @@ class Timeline:
         return None if value is None else option.read(value, option.name)
 
     @property
-    def _looks_back(self) -> bool:
-        return self.use in (Use.LOOKBACK, Use.ROLLING)
-
-    @property
     def _backward(self) -> bool:
         if self.use is Use.DEADLINE:
             return self._stated(o.COUNT_DIRECTION) is o.Direction.BACKWARD
-        return self._looks_back
+        return self.use.looks_back
 
     def _calendar(self) -> Calendar:
         region = self.setting(o.CALENDAR)

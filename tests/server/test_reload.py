@@ -1,0 +1,41 @@
+"""Reloads on a server that has not yet used its libraries, and the shutdown after them."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.support.cases import ROOT
+from tests.support.cypher import load_example
+from tests.support.server import LocalServer
+from timeline_engine.calls.catalogue import CALLS
+from timeline_engine.cli.bolt import Remote
+
+# Reloading it makes Memgraph drop these from under us, and run `threading` again on a worker.
+NEIGHBOUR = """
+import datetime, enum, inspect, re, threading, typing
+import mgp
+
+@mgp.function
+def answer():
+    return 42
+"""
+
+
+@pytest.mark.parametrize("layout", ["installed", "checkout"])
+def test_everything_works_after_reloads_and_the_server_stops(binary, tmp_path, layout):
+    local = LocalServer(tmp_path)
+    if layout == "checkout":  # With the command line's files, which a reload also scans.
+        shutil.copytree(ROOT / "query_modules", local.modules, dirs_exist_ok=True)
+    (local.modules / "neighbour.py").write_text(NEIGHBOUR)
+    with local:
+        with closing(Remote(local.uri)) as server:
+            load_example(server)
+            for _ in range(20):  # So that every worker has kept its thread state.
+                server.query("RETURN timeline.deadline('2025-01-01', 'P1D')")
+            for reload in ("load('allen')", "load_all()", "load('neighbour')"):
+                server.query(f"CALL mg.{reload}")
+            assert server.query("RETURN neighbour.answer()")[0][0] == 42
+            answered = [name for name, call in CALLS.items() if server.query(call.example)]
+        assert set(CALLS) - set(answered) == {"timeline.lint"}
+        assert local.stop() == 0
