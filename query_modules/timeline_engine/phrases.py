@@ -1,12 +1,18 @@
 """Small pieces of English that descriptions share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 
-def count_of(number: int, unit: str = "day") -> str:
-    return f"{number:,} {unit}{'' if number == 1 else 's'}"
+def count_of(number: int, unit: str = "day", plural: str = "") -> str:
+    return f"{number:,} {unit if number == 1 else plural or unit + 's'}"
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
     """Such as "a, b and c"."""
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+    *others, last = [*words] or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def sentences(*parts: str) -> str:
+    """Join sentences, leaving out the empty ones."""
+    return " ".join(part[0].upper() + part[1:] for part in parts if part)

@@ -84,6 +84,15 @@ def test_a_deleted_node_spoils_only_its_own_answer(memgraph):
     assert list(map(str, ends)) == ["None", "2025-01-03"]
 
 
+def test_a_write_conflict_says_what_to_do(memgraph):
+    memgraph.query("CREATE (:G {id: 'g', on: '2025-01-01'})")
+    options = {"compute": "lock_in", "date_property": "on"}
+    with memgraph.driver.session() as rival, rival.begin_transaction() as transaction:
+        transaction.run("MATCH (g:G) SET g.seen = true").consume()
+        with pytest.raises(CallError, match=r"run it again$"):
+            memgraph.call("annotate", [[{"$node": "g"}], "P1Y", "2025-06-01", options])
+
+
 def test_more_items_than_the_host_allows_rows(memgraph):
     [[size, active]] = memgraph.query(
         "WITH [i IN range(1, 250000) | date({year: 2020 + i % 2 * 5, month: 1, day: 1})] AS days "

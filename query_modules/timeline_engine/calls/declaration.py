@@ -69,6 +69,8 @@ class Call:
     options: dict[str, Option[Any]]
     example: str
     body: Body
+    admits: str | None
+    """An argument that the body passes to `admit` itself, item by item, to save copying it."""
     writes: bool
     is_function: bool
     shortcut: Callable[..., object] | None
@@ -98,7 +100,10 @@ class Call:
         options = read_options(values[count], self.options)
         request = Request(graph, options, options.get(STRICT.name, strict) is True)
         try:
-            arguments = [admit(v, n, graph) for n, v in zip(self.arguments, values, strict=False)]
+            arguments = [
+                value if name == self.admits else admit(value, name, graph)
+                for name, value in zip(self.arguments, values, strict=False)
+            ]
             result = self.body(request, *arguments)
             rows = result if isinstance(result, list) else [result]
             if len(rows) > MAX_ROWS:
@@ -139,6 +144,7 @@ def declare(
     fields: Sequence[Field],
     example: str,
     options: Sequence[Option[Any]] = (),
+    admits: str | None = None,
     writes: bool = False,
     function: bool = False,
     shortcut: Callable[..., object] | None = None,
@@ -162,6 +168,7 @@ def declare(
             options={option.name: option for option in (*options, STRICT)},
             example=inspect.cleandoc(example),
             body=body,
+            admits=admits,
             writes=writes,
             is_function=function,
             shortcut=shortcut,

@@ -12,6 +12,7 @@ from .api import current_mgp
 from .graph import HostGraph, from_host, to_host
 
 _MAY_HOLD_NODES = (Type.NODE, Type.ANY, Type.LIST, Type.MAP, Type.MAPS)
+_WRITE_CONFLICT = "serialization conflict: another transaction wrote the same nodes; run it again"
 
 
 def register(module: str) -> None:
@@ -36,6 +37,10 @@ def _procedure(call: Call) -> Callable[..., object]:
             rows = call.rows(HostGraph(context), values)
         except CallError as error:
             raise error.with_traceback(None) from None  # The client is sent the traceback.
+        except Exception as error:
+            if type(error).__name__ != "SerializationError":
+                raise
+            raise CallError(_WRITE_CONFLICT) from None
         for row in rows:
             for name in with_nodes:
                 row[name] = to_host(row[name])

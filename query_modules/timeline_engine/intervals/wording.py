@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..phrases import listed, sentences
 from ..values import one_line
 from .algebra import ANY, Label, names_of
 from .conflict import Conflict
@@ -28,18 +29,6 @@ _VERBS = {
     "finished_by": ("be finished by", "is finished by"),
     "equals": ("equal", "equals"),
 }
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
-
-
-def listed(words: Sequence[str], conjunction: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if words[1:] else "".join(words)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def called(item: object) -> str:

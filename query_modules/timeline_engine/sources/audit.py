@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..dates.partial import PartialDate
+from ..phrases import sentences
 from ..values import kind_of, one_line
 from . import wording
 from .chain import Chain
@@ -47,7 +48,7 @@ class Audit:
             else:
                 continue
             for code, description in (*self._of_keys(record, record.kind), *faults):
-                yield Finding(code, record, wording.sentences(description))
+                yield Finding(code, record, sentences(description))
 
     def _of_keys(self, record: Record, kind: Kind) -> Iterator[Fault]:
         if record.key:
@@ -91,7 +92,7 @@ class Audit:
         standing = source.effective.on(day)
         if standing.in_force is not False and not standing.flaws:
             return None
-        description = wording.sentences(
+        description = sentences(
             f"{event.name} is governed by {source.name}.",
             wording.describe_standing(source, standing, day),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..phrases import sentences
 from ..values import one_line
 from . import wording
 from .records import Record
@@ -29,7 +30,7 @@ class MixedCitations:
                     f"its {name} ({one_line(cited[name], 80)}) is that of {wording.names(owners)}"
                     for name, owners in known.owners(cited).items()
                 )
-                yield wording.sentences(
+                yield sentences(
                     f"{source.name} appears to mix versions of {family.name}: {origins}.",
                     "" if status == Discovery.CONFIRMED else "Nobody has confirmed that family.",
                 )

@@ -5,6 +5,7 @@ from datetime import date
 
 from ..dates.partial import PartialDate
 from ..graph import Graph, Node
+from ..phrases import sentences
 from . import wording
 from .chain import Chain
 from .governing import find_governing
@@ -31,7 +32,7 @@ def source_notice(source: Node, on: date, graph: Graph) -> Notice | None:
     own_standing = wording.describe_standing(record, standing, day)
     chain = Chain(record, shelf)
     if chain.cycles:
-        sentence = wording.sentences(
+        sentence = sentences(
             own_standing,
             "Whether it had been superseded cannot be told.",
             wording.describe_cycle(chain.cycles[0]),
@@ -47,7 +48,7 @@ def source_notice(source: Node, on: date, graph: Graph) -> Notice | None:
         return None
     governing = find_governing(chain, day)
     adds_nothing = len(chain) == 1 or list(governing.candidates) == [record]
-    sentence = wording.sentences(
+    sentence = sentences(
         wording.describe_superseded(record, standing, surely, day) if surely else own_standing,
         f"Whether {wording.names(perhaps, 'or')} had superseded it cannot be told."
         if perhaps and not surely

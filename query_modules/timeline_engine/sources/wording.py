@@ -1,9 +1,10 @@
 """The sentences about sources. They hedge, and they never advise."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import islice
 
 from ..dates.partial import PartialDate
+from ..phrases import listed, sentences
 from .agreement import Agreement, CitationConfidence
 from .chain import Chain
 from .force import EffectiveRange, Standing
@@ -18,16 +19,6 @@ _JOINS = {
     "before": "before the older edition",
     "meets": "before the older edition",
 }
-
-
-def sentences(*parts: str) -> str:
-    """Join sentences, leaving out the empty ones."""
-    return " ".join(part[0].upper() + part[1:] for part in parts if part)
-
-
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def names(records: Collection[Record], conjunction: str = "and") -> str:

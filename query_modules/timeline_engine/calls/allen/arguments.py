@@ -14,7 +14,6 @@ from ...intervals.reading import EXTENT_KEYS, read_assertion, read_extent
 from ...limits import MAX_ITEMS, MAX_TEXT
 from ...values import Option, kind_of, quote, read_count, read_list, read_map, read_text
 from ..request import Request, admit
-from .long_lists import Unadmitted
 
 _STEPS_PER_CONSTRAINT = 4
 
@@ -50,10 +49,9 @@ def budget_for(request: Request, facts: Facts) -> Budget:
     return Budget(request.graph, steps)
 
 
-def read_facts(request: Request, given: Unadmitted) -> Facts:
+def read_facts(request: Request, constraints: object) -> Facts:
     """The `constraints` argument, with the `intervals` option."""
     facts = Facts(request.option(DATE_ORDER))
-    constraints = given.value
     if not isinstance(constraints, list | tuple) or len(constraints) > MAX_ITEMS:
         constraints = admit(constraints, "constraints", request.graph)
     if constraints is not None:

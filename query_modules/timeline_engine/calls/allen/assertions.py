@@ -12,7 +12,8 @@ from ...intervals.facts import ALLEN, name_of
 from ...intervals.network import Constraint
 from ...intervals.proposal import MAX_REPORTED, Proposal, propose
 from ...intervals.reading import read_assertion
-from ...intervals.wording import called, counted, sentences
+from ...intervals.wording import called
+from ...phrases import count_of, sentences
 from ...values import Option, read_bool, read_text
 from ..declaration import Field, Row, Type, declare
 from ..request import Request
@@ -83,7 +84,7 @@ def retract(request: Request, a: object, b: object) -> Row:
         request.graph.remove_edge(edge)
     return {
         "removed": len(edges),
-        "description": f"Retracted {counted(len(edges), 'assertion')} "
+        "description": f"Retracted {count_of(len(edges), 'assertion')} "
         f"about {called(first)} and {called(second)}.",
     }
 
@@ -155,7 +156,7 @@ def _accepted(
     facts = cluster.facts
     narrowed = [n for n in proposal.narrowed if cluster.containers.isdisjoint((n.a, n.b))]
     names = {end: name_of(facts.items[end]) for end in {e for n in narrowed for e in (n.a, n.b)}}
-    reach = f"It narrows {counted(len(narrowed), 'pair') if narrowed else 'no pair'}."
+    reach = f"It narrows {count_of(len(narrowed), 'pair') if narrowed else 'no pair'}."
     if len(facts.items) > MAX_REPORTED:
         reach = "The cluster is too large for other narrowed pairs to be listed."
     return {

@@ -7,6 +7,7 @@ from ...intervals.algebra import Label, names_of
 from ...intervals.dated import possible_label
 from ...intervals.extent import Extent, mixes_clocks
 from ...intervals.reading import read_extent, read_label
+from ...phrases import sentences
 from ..declaration import Row, declare
 from ..request import Request
 from .rows import RELATIONS
@@ -39,7 +40,7 @@ def relation(
     return {
         "relations": list(names_of(label)),
         "status": Status.OK if settled else Status.UNCERTAIN,
-        "description": wording.sentences(
+        "description": sentences(
             f"{wording.appears('The first interval', label, 'the second')}.",
             "" if settled else "The partial dates leave it open which.",
             wording.MIXED_CLOCKS if mixes_clocks([a, b]) else "",

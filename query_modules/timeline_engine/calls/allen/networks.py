@@ -6,12 +6,12 @@ from ...intervals import inference, wording
 from ...intervals.algebra import CONVERSE, names_of
 from ...intervals.defeasible import Verdict, judge
 from ...intervals.facts import name_of
-from ...intervals.wording import called, counted, sentences
+from ...intervals.wording import called
 from ...limits import MAX_ROWS
+from ...phrases import count_of, listed, sentences
 from ..declaration import Field, Row, Type, declare
 from ..request import Request
 from .arguments import LIST_OPTIONS, budget_for, read_facts, read_item
-from .long_lists import Unadmitted, takes_long_list
 from .rows import EXACT, RELATIONS, between_row, inconsistent, unless_contradictory
 
 _UNDECIDED: Row = {
@@ -20,7 +20,6 @@ _UNDECIDED: Row = {
 }
 
 
-@takes_long_list
 @declare(
     "allen.check",
     fields=[
@@ -30,13 +29,14 @@ _UNDECIDED: Row = {
         Field("overridden", Type.INTEGERS, "Positions of defeasible constraints that gave way."),
     ],
     options=LIST_OPTIONS,
+    admits="constraints",
     example="""
         MATCH ()-[fact:ALLEN]->() WITH collect(fact) AS facts
         CALL allen.check(facts) YIELD consistent, conflict, description
         RETURN consistent, conflict, description
     """,
 )
-def check(request: Request, constraints: Unadmitted) -> Row:
+def check(request: Request, constraints: object) -> Row:
     """Decides whether constraints can all be true, and if not, which of them are at fault."""
     facts = read_facts(request, constraints)
     verdict = judge(facts.network, facts.defeasible, budget_for(request, facts))
@@ -49,20 +49,19 @@ def check(request: Request, constraints: Unadmitted) -> Row:
         }
     if not verdict.consistent:
         return _UNDECIDED
-    standing = counted(len(facts.constraints) - len(verdict.overridden), "constraint")
+    standing = count_of(len(facts.constraints) - len(verdict.overridden), "constraint")
     return {
         "consistent": True,
         "conflict": [],
         "overridden": verdict.overridden,
         "description": sentences(
-            f"There is an arrangement of {counted(len(facts.items), 'interval')} "
+            f"There is an arrangement of {count_of(len(facts.items), 'interval')} "
             f"that satisfies {standing}.",
             wording.caveats(facts, verdict.overridden),
         ),
     }
 
 
-@takes_long_list
 @declare(
     "allen.between",
     fields=[
@@ -71,13 +70,14 @@ def check(request: Request, constraints: Unadmitted) -> Row:
         Field("because", Type.INTEGERS, "Positions of the constraints that rule out the rest."),
     ],
     options=LIST_OPTIONS,
+    admits="constraints",
     example="""
         CALL allen.between([['notice', 'before', 'audit'], ['audit', 'meets', 'hearing']],
                            'notice', 'hearing')
         YIELD relations, exact, because RETURN relations, exact, because
     """,
 )
-def between(request: Request, constraints: Unadmitted, a: object, b: object) -> list[Row]:
+def between(request: Request, constraints: object, a: object, b: object) -> list[Row]:
     """How one interval can stand to another under some constraints, and why."""
     facts = read_facts(request, constraints)
     known = len(facts.items)
@@ -88,14 +88,13 @@ def between(request: Request, constraints: Unadmitted, a: object, b: object) -> 
     def answer(verdict: Verdict) -> list[Row]:
         row = between_row(facts, verdict, pair, budget, cite=list)
         if strangers:
-            note = f"No constraint mentions {wording.listed(strangers, 'or')}."
+            note = f"No constraint mentions {listed(strangers, 'or')}."
             row["description"] = f"{row['description']} {note}"
         return [row]
 
     return unless_contradictory(facts, budget, answer)
 
 
-@takes_long_list
 @declare(
     "allen.infer",
     fields=[
@@ -105,12 +104,13 @@ def between(request: Request, constraints: Unadmitted, a: object, b: object) -> 
         EXACT,
     ],
     options=LIST_OPTIONS,
+    admits="constraints",
     example="""
         CALL allen.infer([['notice', 'before', 'audit'], ['audit', 'during', 'lock_in']])
         YIELD first, second, relations RETURN first, second, relations
     """,
 )
-def infer(request: Request, constraints: Unadmitted) -> list[Row]:
+def infer(request: Request, constraints: object) -> list[Row]:
     """Every pair of intervals for which constraints rule out some relation."""
     facts = read_facts(request, constraints)
     budget = budget_for(request, facts)
@@ -152,7 +152,6 @@ def infer(request: Request, constraints: Unadmitted) -> list[Row]:
     return unless_contradictory(facts, budget, answer)
 
 
-@takes_long_list
 @declare(
     "allen.schedule",
     fields=[
@@ -161,12 +160,13 @@ def infer(request: Request, constraints: Unadmitted) -> list[Row]:
         Field("end_rank", Type.INTEGER, "Its end's place. Endpoints of equal rank coincide."),
     ],
     options=LIST_OPTIONS,
+    admits="constraints",
     example="""
         CALL allen.schedule([['build', 'overlaps', 'test'], ['test', 'meets', 'deploy']])
         YIELD item, start_rank, end_rank RETURN item, start_rank, end_rank
     """,
 )
-def schedule(request: Request, constraints: Unadmitted) -> list[Row]:
+def schedule(request: Request, constraints: object) -> list[Row]:
     """One arrangement of the intervals that satisfies every constraint."""
     facts = read_facts(request, constraints)
     if len(facts.items) > MAX_ROWS:

@@ -11,6 +11,7 @@ from ...intervals.conflict import Conflict, smallest_conflict
 from ...intervals.defeasible import Verdict, judge
 from ...intervals.facts import Facts, name_of
 from ...intervals.network import Contradiction
+from ...phrases import sentences
 from ..declaration import Field, Row, Type
 
 RELATIONS = Field("relations", Type.STRINGS, "The relations that are possible.")
@@ -20,9 +21,7 @@ EXACT = Field("exact", Type.BOOLEAN, "Whether each of them was shown to be reall
 def inconsistent(facts: Facts, conflict: Conflict) -> Row:
     return {
         "status": Status.INCONSISTENT,
-        "description": wording.sentences(
-            wording.contradiction(facts, conflict), wording.caveats(facts)
-        ),
+        "description": sentences(wording.contradiction(facts, conflict), wording.caveats(facts)),
     }
 
 
@@ -59,7 +58,7 @@ def between_row(
         "exact": exact,
         "because": cite(because.positions),
         "status": Status.OK if exact else Status.UNCERTAIN,
-        "description": wording.sentences(
+        "description": sentences(
             f"{wording.appears(first, label, second)}.",
             grounds and f"This follows from: {grounds}.",
             wording.unshrunk(because),

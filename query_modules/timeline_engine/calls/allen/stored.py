@@ -12,6 +12,7 @@ from ...intervals.defeasible import Verdict
 from ...intervals.facts import Facts
 from ...intervals.persistence import Ground, Holding, holding
 from ...intervals.reading import read_instant
+from ...phrases import sentences
 from ..declaration import Field, Row, Type, declare
 from ..request import Request
 from .arguments import GRAPH_OPTIONS, budget_for, cluster_of, read_dates, read_nodes, scope_of
@@ -90,7 +91,7 @@ def holds(request: Request, interval: object, on: object) -> Row:
             found = None  # What would override the default may lie outside the scope.
         name = wording.called(interval) if isinstance(interval, Node) else "the interval"
         row = _answered(name, when, found) if found else _left_open(name, when, facts, subject)
-        row["description"] = wording.sentences(
+        row["description"] = sentences(
             str(row["description"]),
             "" if found or budget.left else wording.OUT_OF_STEPS,
             wording.caveats(facts, verdict.overridden),
@@ -112,7 +113,7 @@ def _answered(name: str, when: PartialDate | datetime, found: Holding) -> Row:
     return {
         "holds": found.holds,
         "defeasible": found.ground is not Ground.FIRM,
-        "description": wording.sentences(
+        "description": sentences(
             f"{_in_words(when)}, {name} appears {verb}.", _GROUNDS[found.ground]
         ),
     }

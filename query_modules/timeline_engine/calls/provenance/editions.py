@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...dates.reading import DATE_ORDER, read_partial
 from ...errors import Invalid, Status, required
+from ...phrases import sentences
 from ...sources import wording
 from ...sources.chain import Chain
 from ...sources.governing import find_governing
@@ -81,7 +82,7 @@ def governing(request: Request, source: object, on: object) -> Row:
         "candidates": [edition.key for edition in found.candidates],
         "findings": codes_of(flaws, chain),
         "status": found.status,
-        "description": wording.sentences(
+        "description": sentences(
             wording.describe_governing(found, day), wording.describe_shape(chain)
         ),
         "error": error and error.error,

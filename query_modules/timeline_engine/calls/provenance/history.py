@@ -8,6 +8,7 @@ from ...dates.reading import DATE_ORDER
 from ...errors import Invalid, Status
 from ...intervals.dated import possible_relations
 from ...limits import MAX_ROWS
+from ...phrases import sentences
 from ...sources import wording
 from ...sources.chain import Chain
 from ...sources.force import EffectiveRange
@@ -61,7 +62,7 @@ def history(request: Request, source: object) -> Row | list[Row]:
                 "citation_key": edition.key,
                 "findings": codes_of(edition.effective.flaws, chain),
                 "status": Status.OK if abreast[position] == 1 else Status.UNCERTAIN,
-                "description": wording.sentences(
+                "description": sentences(
                     wording.describe_edition(edition, previous, joins),
                     wording.describe_shape(chain),
                 ),

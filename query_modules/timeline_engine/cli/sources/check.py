@@ -4,13 +4,13 @@ import json
 from argparse import Namespace
 
 from ...graph import MemoryGraph
+from ...phrases import count_of
 from ...sources.audit import Audit
 from ...sources.codes import Code, Severity
 from ...sources.records import Kind
 from ...sources.shelf import Shelf
 from .documents import Json
 from .records import duplicates, flatten
-from .report import counted
 from .sidecars import TIMELINE, Sidecars, read_extracted
 
 
@@ -23,9 +23,9 @@ def run(arguments: Namespace) -> int:
     else:
         for finding in findings:
             print("{severity}: {code}: {description}".format_map(finding))
-        tally = f"{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
+        tally = f"{count_of(errors, 'error')} and {count_of(len(findings) - errors, 'warning')}"
         sources, events = len(sidecars.sources), len(sidecars.events)
-        print(f"{tally} in {counted(sources, 'source')} and {counted(events, 'event')}.")
+        print(f"{tally} in {count_of(sources, 'source')} and {count_of(events, 'event')}.")
     return 1 if errors or (findings and arguments.strict) else 0
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 from tqdm import tqdm
 
+from ...phrases import count_of
 from ...sources.agreement import CitationConfidence
 from ..errors import CommandError
 from .corpus import Corpus, read_corpus
@@ -20,7 +21,7 @@ from .evidence import Dossier, Researcher
 from .family_decisions import settle_families
 from .grouping import group
 from .records import refuse_duplicates
-from .report import counted, warn
+from .report import warn
 from .services import clock
 from .services.arxiv import Arxiv
 from .services.cache import Cache, default_folder
@@ -110,16 +111,16 @@ def _write(out: Path, corpus: Corpus, dossiers: list[Dossier]) -> Sidecars:
 
 def _summary(out: Path, corpus: Corpus, written: Sidecars) -> str:
     levels = Counter(citation["confidence"] for citation in written.citations)
-    families = counted(len(written.families), "version family", "version families")
+    families = count_of(len(written.families), "version family", "version families")
     lines = [
-        f"Wrote {counted(len(written.sources), 'source')}, "
-        f"{counted(len(written.events), 'event')} and {families} to {out}.",
+        f"Wrote {count_of(len(written.sources), 'source')}, "
+        f"{count_of(len(written.events), 'event')} and {families} to {out}.",
         "Confidence: "
         + ", ".join(f"{levels[level]} {level}" for level in CitationConfidence)
         + ".",
     ]
     if unchecked := sum("_offline" in (citation["notes"] or "") for citation in written.citations):
-        lines.append(f"Offline: the cache lacked look-ups for {counted(unchecked, 'source')}.")
+        lines.append(f"Offline: the cache lacked look-ups for {count_of(unchecked, 'source')}.")
     if corpus.left_out:
-        lines.append(f"Left out: {counted(len(corpus.left_out), 'item')} that could not be read.")
+        lines.append(f"Left out: {count_of(len(corpus.left_out), 'item')} that could not be read.")
     return "\n".join(lines)

@@ -13,13 +13,14 @@ from typing import NamedTuple
 
 from neo4j import Transaction
 
+from ...phrases import count_of
 from ...sources.records import Kind
 from ...sources.shelf import REFERENCES, Reference
 from ..bolt import Remote
 from ..errors import CommandError
 from .documents import Json
 from .records import flatten, refuse_duplicates
-from .report import counted, warn
+from .report import warn
 from .sidecars import read_extracted
 
 _PROPERTIES, _LINKS = "loaded_properties", "loaded_links"
@@ -53,8 +54,8 @@ def run(arguments: Namespace) -> int:
         load = _Load(transaction)
         nodes = sum(load.merge_nodes(kind, rows) for kind, rows in records.items())
         edges = load.merge_edges()
-    total = counted(sum(map(len, records.values())), "record")
-    print(f"Loaded {total}: {counted(nodes, 'node')} and {counted(edges, 'edge')} changed.")
+    total = count_of(sum(map(len, records.values())), "record")
+    print(f"Loaded {total}: {count_of(nodes, 'node')} and {count_of(edges, 'edge')} changed.")
     return 0
 
 

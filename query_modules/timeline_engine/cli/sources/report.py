@@ -10,7 +10,3 @@ from ...values import one_line
 def warn(subject: str, message: str) -> None:
     """One line on standard error, above the progress bar if there is one."""
     tqdm.write(f"warning: {one_line(subject, 100)}: {one_line(message, 500)}", file=sys.stderr)
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
