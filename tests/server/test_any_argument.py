@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.arguments import BOUND, fault, queries
+from tests.support.arguments import BOUND, fault, queries, scalars_for
 from tests.support.cypher import load_example
 from timeline_engine.calls.catalogue import CALLS
 
@@ -14,5 +14,5 @@ def test_a_call(memgraph, name):
     load_example(memgraph)
     assert len(memgraph.query(f"{BOUND} RETURN 1")) == 1
     with memgraph.driver.session() as session:
-        for query in queries(name, Random(name), count=15):
+        for query in queries(name, Random(name), scalars_for(memgraph), count=15):
             assert fault(session, query) is None, query

@@ -16,7 +16,7 @@ SCALARS = [
     *("''", "'junk'", "'é\\n😀'", "'P1M'", "'P9999Y'", "'2025'", "'03/04/2025'", "'before'"),
     *("'0001-01-01..9999-12-31'", "date('2025-01-31')", "date('0001-01-01')", "date('9999-12-31')"),
     *("localDateTime('2025-01-31T12:00')", "datetime('2025-01-31T12:00:00+05:30')"),
-    *("localTime('12:00')", "duration('P1D')", "point({x: 1, y: 2})"),
+    *("localTime('12:00')", "duration('P1D')"),
     *("rule", "other", "window", "source", "audit", "dated", "grant", "edge", "allen", "p"),
 ]
 KEYS = [
@@ -41,22 +41,32 @@ SENSIBLE = {
 NEEDED_OPTIONS = {"timeline.annotate": {"compute": "'lock_in'", "date_property": "'granted_on'"}}
 
 
-def any_value(random, depth=0):
+def scalars_for(server, *more):
+    """Before 3.10, Memgraph fails a query that passes a point or an enum to any Python call."""
+    version = tuple(map(int, server.query("SHOW VERSION")[0][0].split(".")[:2]))
+    return [*SCALARS, "point({x: 1, y: 2})", *more] if version >= (3, 10) else SCALARS
+
+
+def any_value(random, scalars, depth=0):
     shape = random.random()
     if depth == 3 or shape < 0.5:
-        return random.choice(SCALARS)
+        return random.choice(scalars)
     if shape < 0.75:
-        return f"[{', '.join(any_value(random, depth + 1) for _ in range(random.randrange(4)))}]"
+        items = (any_value(random, scalars, depth + 1) for _ in range(random.randrange(4)))
+        return f"[{', '.join(items)}]"
     return _map(
-        {key: any_value(random, depth + 1) for key in random.sample(KEYS, random.randrange(4))}
+        {
+            key: any_value(random, scalars, depth + 1)
+            for key in random.sample(KEYS, random.randrange(4))
+        }
     )
 
 
-def queries(name, random, count):
+def queries(name, random, scalars, count):
     """For each position: every scalar, then `count` generated values; the rest stay sensible."""
     call = CALLS[name]
     for position, parameter in enumerate(call.parameters):
-        for value in [*SCALARS, *(any_value(random) for _ in range(count))]:
+        for value in [*scalars, *(any_value(random, scalars) for _ in range(count))]:
             options = dict(NEEDED_OPTIONS.get(name, {}))
             if parameter == "options" and random.random() < 0.9:
                 value = _map(options | {random.choice(list(call.options)): value})
