@@ -20,6 +20,9 @@ from benchmarks.windows.contenders import (
 from tests.support.server import LocalServer, find_binary
 from timeline_engine.cli.bolt import Remote
 
+PATIENCE = 40
+"""Seconds after which a slow contender is not run again."""
+
 VERDICTS = ("lock_in_active_each", "within_lookback_each")
 DATES = ("lock_in_end_each", "deadline_each")
 
@@ -55,6 +58,8 @@ def race(server: Remote, contenders: Mapping[str, Contender], rounds: int) -> di
     answers: dict[str, object] = {}
     for round in range(rounds + 1):
         for name, (question, run, prepare) in contenders.items():
+            if round and sum(times[name]) > PATIENCE:
+                continue
             if prepare:
                 server.query(prepare)
                 server.query("FREE MEMORY")
@@ -65,7 +70,7 @@ def race(server: Remote, contenders: Mapping[str, Contender], rounds: int) -> di
                 answer = answer, server.query(WHAT_WAS_WRITTEN) if round == 0 else None
             if question and answers.setdefault(f"{question} {round}", answer) != answer:
                 raise SystemExit(f"{name} gave another answer than its rivals")
-    return {name: median(seconds[1:]) for name, seconds in times.items()}
+    return {name: median(seconds[1:] or seconds) for name, seconds in times.items()}
 
 
 def measure(size: int, contenders: Mapping[str, Contender], rounds: int) -> None:
@@ -79,7 +84,7 @@ def measure(size: int, contenders: Mapping[str, Contender], rounds: int) -> None
             seconds = race(server, reads, rounds)
             peak = local.megabytes("VmHWM")
             seconds |= race(server, {n: c for n, c in contenders.items() if n in WRITES}, rounds)
-    print(f"\nMemgraph {version}, {size:,} nodes, medians of {rounds}")
+    print(f"\nMemgraph {version}, {size:,} nodes, medians of up to {rounds}")
     print(f"Resident: {loaded:,.0f} MB loaded, {peak:,.0f} MB at the peak of the reads\n")
     for name, taken in seconds.items():
         print(f"{name:34}{taken / size * 1e6:8.2f} µs a node")

@@ -51,6 +51,12 @@ def client(question: str, holds: Callable[[date], bool]) -> Contender:
     return Contender(question, run)
 
 
+def client_of_one_list(server: Remote) -> int:
+    """Most of a client's time goes on the driver's records, so this one asks for just one."""
+    days = (day.to_native() for day in server.query(f"{DAYS} RETURN days")[0][0])
+    return sum(day + LENGTH >= NOW >= day for day in days)
+
+
 def verdicts(question: str | None, call: str, field: str, timeline: str = "plain") -> Contender:
     count = f"RETURN size([each IN {field} WHERE each])"
     return cypher(question, f"{DAYS} CALL {call}(days, ${timeline}, $now) YIELD {field} {count}")
@@ -102,9 +108,10 @@ READS = {
         "WHERE start <= n.on AND n.on <= $now RETURN count(*)",
     ),
     "client, active": client("active", lambda day: day + LENGTH >= NOW >= day),
-    "client, dates": client("ahead", lambda day: day + LENGTH >= NOW),
+    "client, one list": Contender("active", client_of_one_list),
 }
 PER_ROW = {
+    "client, dates": client("ahead", lambda day: day + LENGTH >= NOW),
     "function on a map": function("active", "timeline.lock_in_active"),
     "procedure on a node": procedure("active", "timeline.lock_in_active"),
     "floor, function": function(None, "floor.verdict"),

@@ -132,6 +132,12 @@ class Remote:
                     rows=rows,
                 )
 
+    def storage_mode(self) -> str:
+        info = dict(map(tuple, self.query("SHOW STORAGE INFO")))
+        if "storage_mode" not in info:  # Later versions report on the instance unless asked.
+            info = dict(map(tuple, self.query("SHOW STORAGE INFO ON CURRENT DATABASE")))
+        return str(info["storage_mode"])
+
     def rule_ids(self) -> list[str]:
         found = self.query(f"MATCH (rule)-[:{'|'.join(EdgeType)}]->() RETURN DISTINCT rule.id")
         return sorted(str(id) for (id,) in found if type(id) in (str, int))

@@ -30,7 +30,7 @@ def demo(arguments: Namespace) -> int:
     if not (uri := _uri(arguments)):
         return _print(story.tell(InProcess()))
     with closing(_connect(uri)) as remote:
-        if any("IN_MEMORY_ANALYTICAL" in row for row in remote.query("SHOW STORAGE INFO")):
+        if remote.storage_mode() == "IN_MEMORY_ANALYTICAL":
             raise CommandError("the demo undoes its writes, which analytical storage cannot do")
         with remote.transaction(keep=False):
             return _print(story.tell(remote))
