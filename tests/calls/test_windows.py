@@ -4,10 +4,12 @@ import os
 import re
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
 from tests.support.calls import fields, row
+from timeline_engine.calls.catalogue import find_call
 from timeline_engine.errors import CallError
 
 
@@ -87,6 +89,14 @@ def test_no_window_is_not_a_window_of_zero(engine, timeline):
     assert found["status"] == "underspecified"
     assert "manual interpretation" in found["description"]
     assert engine.call("within_lookback", ["2025-03-15", "P0D", "2025-03-15"])[0]["within"] is True
+
+
+def test_a_deeply_nested_timeline_is_refused_and_breaks_no_shortcut():
+    nested = {}
+    for _ in range(20_000):
+        nested = {"label": nested}
+    assert find_call("deadline").shortcut(date(2025, 1, 1), nested, None) is None
+    assert "nested at most 16 deep" in row("deadline", "2025-01-01", nested)["error"]
 
 
 def test_invalid_outranks_missing():

@@ -13,7 +13,8 @@ from ..windows.deadline import deadline_on
 from ..windows.each import ITEM, DateList, Problem
 from ..windows.lock_in import first_day, lock_in
 from ..windows.lookback import look_back
-from ..windows.timeline import Timeline, Use, read_timeline
+from ..windows.reading import read_timeline
+from ..windows.timeline import Timeline, Use
 from .force import Force
 from .rule import EdgeType, Link, Rule, read_node
 from .writing import Plan, Values

@@ -8,7 +8,8 @@ from functools import cached_property
 from ..dates.period import Day
 from ..errors import DataError, Missing, Status, required, worst
 from ..sources.notice import Notice, source_notice
-from ..windows.timeline import NoWindow, read_timeline
+from ..windows.reading import read_timeline
+from ..windows.timeline import NoWindow
 from .anchored import Due, Running
 from .answer import Answer, Question, iso_range
 from .counted import Counting, Usage

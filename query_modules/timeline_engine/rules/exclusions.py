@@ -8,7 +8,8 @@ from functools import cached_property
 from ..errors import DataError, Status, required, worst
 from ..phrases import listed
 from ..windows.lock_in import Phase
-from ..windows.timeline import Use, read_timeline
+from ..windows.reading import read_timeline
+from ..windows.timeline import Use
 from .anchored import Running
 from .answer import Answer
 from .rule import EdgeType, Link, Rule

@@ -1,4 +1,4 @@
-"""Reading a timeline: a node, a map or an ISO period, together with a call's options."""
+"""A timeline's properties and a call's options, resolved into one way of counting."""
 
 import re
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from ..dates.period import Period
 from ..dates.years import YearStart
 from ..errors import Invalid, Missing
 from ..graph import Node
-from ..values import Option, is_blank, kind_of, one_line, read_count
+from ..values import Option, is_blank, one_line, read_count
 from . import options as o
 from .conventions import CONVENTION, Convention
 from .counting import Window
@@ -181,52 +181,6 @@ class Timeline:
 
 _LENGTH_KEYS = f"{', '.join(LENGTHS[:-1])} or {LENGTHS[-1]}"
 
-_MAX_CACHED = 512
-_MAX_CACHED_SIZE = 4000
-_cache: dict[object, Timeline] = {}
-
-
-def read_timeline(value: object, use: Use, options: Mapping[str, object]) -> Timeline:
-    """Read a timeline, raising `Invalid` if its window is. Null reads as one with no window.
-
-    A query passes the same few timelines over and over, so recent ones are kept. The key is the
-    `repr`, which tells apart values that Python holds equal, such as `1` and `True`.
-    """
-    if isinstance(value, Node):
-        value = value.properties(PROPERTIES)
-    text = repr(value)
-    key = (text, use, *options.items())
-    if (timeline := _cache.get(key)) is None:
-        timeline = Timeline(use, _properties(value), options)
-        _ = timeline.window
-        # A default `repr` shows that a node is in there, and none may outlive its call.
-        if len(text) <= _MAX_CACHED_SIZE and " object at " not in text:
-            if len(_cache) >= _MAX_CACHED:
-                _cache.clear()
-            _cache[key] = timeline
-    return timeline
-
-
-def known_timeline(value: object, use: Use) -> Timeline | None:
-    """The timeline, if one just like it was read lately with no options."""
-    if type(value) is not dict and type(value) is not str:
-        if not isinstance(value, Node):
-            return None
-        value = value.properties(PROPERTIES)
-    return _cache.get((repr(value), use))
-
 
 def has_property(node: Node, option: Option[Any]) -> bool:
     return not all(is_blank(node.get(key)) for key in _SPELLINGS[option.name])
-
-
-def _properties(value: object) -> dict[str, object]:
-    if value is None:
-        return {}
-    if isinstance(value, dict):
-        return {key: value[key] for key in PROPERTIES if key in value}
-    if isinstance(value, str):
-        period = Period.from_iso(value, "timeline")
-        lengths = period.years, period.months, period.weeks, period.days
-        return dict(zip(LENGTHS, lengths, strict=True))
-    raise Invalid("timeline", f"expected a node, a map or an ISO 8601 period, not {kind_of(value)}")

@@ -15,7 +15,8 @@ from ...windows.doubt import far_end
 from ...windows.each import DATE_PROPERTY, Answers, DateList, Problem
 from ...windows.lock_in import active_triggers, lock_in, quick_active
 from ...windows.lookback import look_back
-from ...windows.timeline import Use, read_timeline
+from ...windows.reading import read_timeline
+from ...windows.timeline import Use
 from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
 from ..request import Request
 from .arguments import WINDOW_OPTIONS, whole_date

@@ -5,8 +5,9 @@ from ...errors import required
 from ...windows import allowance_wording
 from ...windows.allowance import allowance, outlook
 from ...windows.options import MAX_DAYS, MIN_DAYS, TRAVEL_DAYS
+from ...windows.reading import read_timeline
 from ...windows.spells import read_spells
-from ...windows.timeline import Use, read_timeline
+from ...windows.timeline import Use
 from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
 from ..request import Request
 from .arguments import WINDOW_OPTIONS, whole_date

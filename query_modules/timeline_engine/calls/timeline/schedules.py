@@ -13,7 +13,8 @@ from ...windows.doubt import far_end
 from ...windows.each import Problem
 from ...windows.ical import DISCLAIMER, Entry, calendar_text
 from ...windows.options import FREQUENCY, YEAR_STARTS
-from ...windows.timeline import Timeline, Use, read_timeline
+from ...windows.reading import read_timeline
+from ...windows.timeline import Timeline, Use
 from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
 from ..request import Request
 from .arguments import WINDOW_OPTIONS, partial_date, whole_date

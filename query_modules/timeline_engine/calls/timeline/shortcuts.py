@@ -7,7 +7,8 @@ from datetime import date
 
 from ...windows import assumptions, wording
 from ...windows.lock_in import Phase, phase_on, quick_active
-from ...windows.timeline import Use, known_timeline
+from ...windows.reading import known_timeline
+from ...windows.timeline import Use
 from ..declaration import Row
 
 

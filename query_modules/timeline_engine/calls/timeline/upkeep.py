@@ -14,7 +14,7 @@ from ...rules.writing import Plan
 from ...values import Option, choice_of, read_list
 from ...windows.assumptions import about_window
 from ...windows.each import DATE_PROPERTY, read_property_name
-from ...windows.timeline import read_timeline
+from ...windows.reading import read_timeline
 from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
 from ..request import Request
 from .arguments import WINDOW_OPTIONS, whole_date

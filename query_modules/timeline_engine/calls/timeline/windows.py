@@ -5,7 +5,8 @@ from ...windows import assumptions, wording
 from ...windows.doubt import FarEnd, far_end
 from ...windows.lock_in import lock_in
 from ...windows.lookback import look_back
-from ...windows.timeline import Timeline, Use, read_timeline
+from ...windows.reading import read_timeline
+from ...windows.timeline import Timeline, Use
 from ..declaration import ASSUMPTIONS, Field, Row, Type, declare, failure
 from ..request import Request
 from . import shortcuts
