@@ -7,12 +7,13 @@ from datetime import date, timedelta
 from random import Random
 from statistics import median
 from threading import Barrier, BrokenBarrierError, Event, Thread
+from time import monotonic
 
 import holidays
 from dateutil.relativedelta import relativedelta
 
 from tests.support.cypher import load_example
-from tests.support.server import own_server
+from tests.support.server import own_server, version_of
 from timeline_engine.calls.catalogue import CALLS
 from timeline_engine.cli.bolt import Remote
 from timeline_engine.errors import CallError
@@ -32,6 +33,7 @@ class Client:
     def __init__(self, server: Remote, number: int) -> None:
         self.server, self.number, self.random = server, number, Random(number)
         self.done: Counter[str] = Counter()
+        self.reloads = True
         server.query(
             "UNWIND range(1, 200) AS i "
             "CREATE (:Own {client: $number, on: date('2020-01-01') + duration({day: 7 * i})})",
@@ -41,7 +43,8 @@ class Client:
 
     def act(self) -> None:
         actions = [self.function, self.list_form, self.business_days, self.annotate, self.relate]
-        action = self.random.choice([*actions, self.example, self.bad_input] * 30 + [self.reload])
+        reload = [self.reload] if self.reloads else []
+        action = self.random.choice([*actions, self.example, self.bad_input] * 30 + reload)
         try:
             right = action()
         except CallError as error:
@@ -118,6 +121,8 @@ class Client:
 def run(seconds: int) -> Iterator[str]:
     with own_server() as local, closing(Remote(local.uri)) as server:
         load_example(server)
+        # Such a server grows with each reload of any module, so it gets a second half without.
+        leaks_on_reload = version_of(server) < (3, 10)
         clients = [Client(server, number) for number in range(CLIENTS + 1)]
         reloader, pause, stop, together = clients[-1], Event(), Event(), Barrier(CLIENTS + 1)
 
@@ -135,14 +140,18 @@ def run(seconds: int) -> Iterator[str]:
         threads = [Thread(target=work, args=[client]) for client in clients[:CLIENTS]]
         for thread in threads:
             thread.start()
-        sizes = []
+        sizes, deadline = [], monotonic() + seconds
         try:
             # A busy module refuses most reloads, so the clients also stop now and then for one.
-            while len(sizes) < seconds // SECONDS_PER_SAMPLE and not stop.wait(SECONDS_PER_SAMPLE):
+            while monotonic() < deadline and not stop.wait(SECONDS_PER_SAMPLE):
                 pause.set()
                 together.wait()
                 pause.clear()
-                reloader.done["reload"] += reloader.reload()
+                if leaks_on_reload and deadline - monotonic() < seconds / 2:
+                    for client in clients:
+                        client.reloads = False
+                else:
+                    reloader.done["reload"] += reloader.reload()
                 sizes.append(local.megabytes())
                 together.wait()
         except (BrokenBarrierError, CallError) as error:
@@ -160,7 +169,7 @@ def run(seconds: int) -> Iterator[str]:
     print(f"Mixed load, {seconds} s: {done.total():,} actions, {dict(done)}")
     print(f"  resident MB by quarter: {[round(size) for size in quarters]}; exit status {status}")
     yield from (f"{count} x {what}" for what, count in done.items() if what.startswith("WRONG"))
-    if quarters[3] > ALLOWED_GROWTH * quarters[1]:
+    if quarters[3] > ALLOWED_GROWTH * quarters[2 if leaks_on_reload else 1]:
         yield "the resident size kept growing"
     if status:
         yield f"the server shut down with status {status}"

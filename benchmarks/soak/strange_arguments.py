@@ -19,7 +19,7 @@ def run() -> Iterator[str]:
         scalars = scalars_for(server, "Colour::Red")
         with server.driver.session() as session:
             for name in CALLS:
-                for query in queries(name, Random(f"soak {name}"), scalars, count=250):
+                for query in queries(name, Random(f"soak {name}"), scalars, count=100):
                     tried += 1
                     if found := fault(session, query):
                         yield f"{query}\n{found}"

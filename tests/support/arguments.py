@@ -2,6 +2,7 @@
 
 from neo4j.exceptions import Neo4jError
 
+from tests.support.server import version_of
 from timeline_engine.calls.catalogue import CALLS
 
 BOUND = (
@@ -43,8 +44,7 @@ NEEDED_OPTIONS = {"timeline.annotate": {"compute": "'lock_in'", "date_property":
 
 def scalars_for(server, *more):
     """Before 3.10, Memgraph fails a query that passes a point or an enum to any Python call."""
-    version = tuple(map(int, server.query("SHOW VERSION")[0][0].split(".")[:2]))
-    return [*SCALARS, "point({x: 1, y: 2})", *more] if version >= (3, 10) else SCALARS
+    return [*SCALARS, "point({x: 1, y: 2})", *more] if version_of(server) >= (3, 10) else SCALARS
 
 
 def any_value(random, scalars, depth=0):

@@ -34,6 +34,10 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def version_of(server):
+    return tuple(map(int, server.query("SHOW VERSION")[0][0].split(".")[:2]))
+
+
 def wait_for_modules(uri, alive=lambda: True, seconds=120):
     """The port opens before the modules have loaded, so ask for them."""
     deadline = time.monotonic() + seconds
