@@ -20,7 +20,7 @@ from benchmarks.windows.contenders import (
 from tests.support.server import LocalServer, find_binary
 from timeline_engine.cli.bolt import Remote
 
-PATIENCE = 40
+PATIENCE = 10
 """Seconds after which a slow contender is not run again."""
 
 VERDICTS = ("lock_in_active_each", "within_lookback_each")
@@ -100,7 +100,7 @@ def measure(size: int, contenders: Mapping[str, Contender], rounds: int) -> None
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[100_000, 1_000_000])
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--only", nargs="+", default=[""], help="parts of contenders' names")
     arguments = parser.parse_args()
     if not find_binary():

@@ -22,9 +22,9 @@ def answer():
 """
 
 
-@pytest.mark.parametrize("layout", ["installed", "checkout"])
-def test_everything_works_after_reloads_and_the_server_stops(binary, tmp_path, layout):
-    local = LocalServer(tmp_path)
+@pytest.mark.parametrize(("layout", "keep"), [("installed", "1"), ("checkout", "0")])
+def test_everything_works_after_reloads_and_the_server_stops(binary, tmp_path, layout, keep):
+    local = LocalServer(tmp_path, environment={"TIMELINE_KEEP_THREAD_STATE": keep})
     if layout == "checkout":  # With the command line's files, which a reload also scans.
         shutil.copytree(ROOT / "query_modules", local.modules, dirs_exist_ok=True)
     (local.modules / "neighbour.py").write_text(NEIGHBOUR)
