@@ -5,7 +5,6 @@ from datetime import date
 
 from ..dates.partial import PartialDate
 from ..dates.period import Day
-from ..errors import Status
 from ..windows import assumptions, wording
 from ..windows.deadline import deadline_on
 from ..windows.doubt import FarEnd, far_end
@@ -49,7 +48,7 @@ class Running(_Anchored):
             summary = {"trigger_date": iso(self.anchor), "lock_in": details | {"end": iso(end)}}
         return Answer(
             found.phase,
-            found.status if found.phase else Status.UNCERTAIN,
+            found.phase_status,
             wording.lock_in_active(timeline, found),
             start,
             end,

@@ -71,8 +71,7 @@ def _finder(timeline: Timeline, now: date) -> Callable[[PartialDate], Finding]:
             due = deadline_on(window, day, now)
             return day.whole, due.end.span.whole, due.standing, due.status
         found = lock_in(window, day, now)
-        status = found.status if found.phase else Status.UNCERTAIN
-        return first_day(window, day), found.end.span.whole, found.phase, status
+        return first_day(window, day), found.end.span.whole, found.phase, found.phase_status
 
     return find
 

@@ -29,6 +29,11 @@ class LockIn(NamedTuple):
     status: Status
 
     @property
+    def phase_status(self) -> Status:
+        """`status` is that of `active`, which can be known when the phase is not."""
+        return self.status if self.phase else Status.UNCERTAIN
+
+    @property
     def days_remaining(self) -> int | None:
         end = self.end.span
         if end.last <= self.now:
