@@ -159,3 +159,19 @@ def test_a_source_that_was_not_in_force_is_named_with_the_edition_that_was(engin
     assert "guide_2022" in found["description"]
     [found] = evaluate(engine, graph, "IE_CT1_FILING", base_date="2024-12-31")
     assert "sources" not in found["summary"]
+
+
+def test_the_date_order_applies_to_a_rules_source_too(engine):
+    graph = rule_with("FILING_DEADLINE", {"window_days": 30})
+    dates = {"effective_from": "01/02/2025", "effective_to": "03/07/2025"}
+    source = graph.add_node(["Source"], {"id": "guide", "citation_key": "guide", **dates})
+    rule = next(each for each in graph.nodes if each.get("id") == "rule")
+    graph.add_edge(rule, "GOVERNED_BY", source, {})
+    engine.load(graph)
+    scenario = {"now": "2025-06-01", "base_date": "2025-05-31"}
+
+    def notices(order):
+        [found] = engine.call("evaluate", [node("rule"), scenario, {"date_order": order}])
+        return [notice["in_force"] for notice in found["summary"].get("sources", [])]
+
+    assert (notices("dmy"), notices("mdy")) == ([], [False])

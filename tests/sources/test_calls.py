@@ -48,6 +48,8 @@ def test_confidence_with_untidy_years(engine, arguments, confidence, status):
         (THREE["c"], "2022-01-31", True, "ok"),
         (THREE["c"], "9999-12-31", True, "ok"),
         (ranged("2020-01-01"), "2019-12-31", False, "ok"),
+        (ranged("2020", " ", open_ended=True, effective_from_method=""), "2021", True, "ok"),
+        (ranged("2020", "", open_ended=""), "2021", None, "underspecified"),
         (ranged("2020-01-01"), "2020-06-01", None, "underspecified"),
         (ranged(None, "2020-01-01"), "2020-06-01", False, "ok"),
         ({"published": "2020-01-01"}, "2019-01-01", None, "underspecified"),

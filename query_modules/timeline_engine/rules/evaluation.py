@@ -8,13 +8,14 @@ from functools import cached_property
 from ..dates.period import Day
 from ..errors import DataError, Missing, Status, required, worst
 from ..sources.notice import Notice, source_notice
+from ..sources.shelf import GOVERNED_BY
 from ..windows.reading import read_timeline
 from ..windows.timeline import NoWindow
 from .anchored import Due, Running
 from .answer import Answer, Question, iso_range
 from .counted import Counting, Usage
 from .force import Force
-from .rule import GOVERNED_BY, EdgeType, Link, Rule
+from .rule import EdgeType, Link, Rule
 from .scenario import Scenario
 
 NOT_IN_FORCE = "not_in_force"
@@ -107,7 +108,8 @@ class Inquiry:
 
     def _notices(self, now: date) -> list[Notice]:
         sources = {edge.target for edge in self.rule.node.out_edges(GOVERNED_BY)}
-        notices = (source_notice(source, now, self.whole_scenario.graph) for source in sources)
+        graph, order = self.whole_scenario.graph, self.whole_scenario.order
+        notices = (source_notice(source, now, graph, order) for source in sources)
         return sorted(filter(None, notices), key=lambda notice: notice.sentence)
 
     def _summary(self, answer: Answer, notices: list[Notice]) -> dict[str, object]:

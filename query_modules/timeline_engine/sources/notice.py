@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ..dates.partial import PartialDate
+from ..dates.reading import DateOrder
 from ..graph import Graph, Node
 from ..phrases import sentences
 from . import wording
@@ -23,10 +24,12 @@ class Notice:
     governing_key: str | None
 
 
-def source_notice(source: Node, on: date, graph: Graph) -> Notice | None:
+def source_notice(
+    source: Node, on: date, graph: Graph, order: DateOrder | None = None
+) -> Notice | None:
     """None where the source appears in force and not superseded. Bad data gives a notice."""
     day = PartialDate(on, on)
-    shelf = Shelf(graph)
+    shelf = Shelf(graph, order)
     (record,) = shelf.stock([source])
     standing = record.effective.on(day)
     own_standing = wording.describe_standing(record, standing, day)

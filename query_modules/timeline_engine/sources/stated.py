@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ..dates.partial import PartialDate
 from ..dates.reading import DateOrder, read_partial
 from ..errors import Invalid, Status
-from ..values import choice_of, read_bool
+from ..values import choice_of, is_blank, read_bool
 from .agreement import CitationConfidence
 from .codes import Code
 
@@ -79,7 +80,7 @@ def precision_of(span: PartialDate | None) -> Precision:
 def read_stated(get: Properties, name: str, order: DateOrder | None = None) -> Stated:
     """Read the date `name` and the properties that qualify it. Bad data gives a flaw."""
     try:
-        span = read_partial(get(name), name, order)
+        span = _optional(get, name, partial(read_partial, order=order))
         open_ended = _optional(get, _open_flag(get, name), read_bool) or False
         distrust = _distrust(get, name)
         flaw = _contradiction(get, name, span, open_ended)
@@ -95,13 +96,13 @@ def read_stated(get: Properties, name: str, order: DateOrder | None = None) -> S
 
 def _optional(get: Properties, name: str, read: Callable[[object, str], T]) -> T | None:
     value = get(name)
-    return None if value is None else read(value, name)
+    return None if is_blank(value) else read(value, name)
 
 
 def _open_flag(get: Properties, name: str) -> str:
     """A bare `open_ended` speaks of a source's end, and on an event it has only the date."""
     own = f"{name}_open_ended"
-    return "open_ended" if name in (END, EVENT_DATE) and get(own) is None else own
+    return "open_ended" if name in (END, EVENT_DATE) and is_blank(get(own)) else own
 
 
 def _contradiction(

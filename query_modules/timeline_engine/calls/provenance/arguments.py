@@ -33,7 +33,7 @@ def read_record(value: object, name: str) -> Given:
 def read_source(value: object, shelf: Shelf) -> Record:
     """A node or a map; or a list whose first item is the source and names the rest by key."""
     if value is None or (isinstance(value, list | tuple) and not value):
-        raise Missing("source", "no value was given")
+        raise Missing("source")
     items = value if isinstance(value, list | tuple) else [value]
     if len(items) > MAX_ROWS:
         raise Invalid("source", f"a chain is limited to {MAX_ROWS:,} editions")
