@@ -1,12 +1,15 @@
 """The calls of the `timeline` module."""
 
-from . import lists, rolling, rules, schedules, upkeep, windows
+from . import annotating, exclusions, export, linting, lists, rolling, rules, schedules, windows
 
 CALLS = (
     *windows.CALLS,
     *lists.CALLS,
     *rolling.CALLS,
     *schedules.CALLS,
+    *export.CALLS,
     *rules.CALLS,
-    *upkeep.CALLS,
+    *exclusions.CALLS,
+    *linting.CALLS,
+    *annotating.CALLS,
 )

@@ -5,8 +5,10 @@ from typing import Any
 
 from ...dates.partial import PartialDate
 from ...dates.reading import DATE_ORDER, read_date, read_partial
+from ...rules.scenario import Scenario, read_layer
 from ...values import Option
 from ...windows.conventions import CONVENTION
+from ...windows.each import DATE_PROPERTY
 from ...windows.options import COUNTING_OPTIONS
 from ..request import Request
 
@@ -19,3 +21,8 @@ def partial_date(request: Request, value: object, name: str) -> PartialDate | No
 
 def whole_date(request: Request, value: object, name: str) -> date | None:
     return read_date(value, name, request.option(DATE_ORDER))
+
+
+def read_scenario(request: Request, value: object, name: str = "scenario") -> Scenario:
+    order, date_property = request.option(DATE_ORDER), request.option(DATE_PROPERTY)
+    return Scenario([read_layer(value, name)], request.graph, order, date_property)
