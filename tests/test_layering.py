@@ -10,7 +10,7 @@ from timeline_engine.layout import MODULES
 
 ENGINE = ROOT / "query_modules" / "timeline_engine"
 LAYERS = [
-    {"errors", "layout", "limits", "phrases", "values", "__init__"},
+    {"errors", "layout", "limits", "partition", "phrases", "values", "__init__"},
     {"dates", "graph"},
     {"windows", "intervals", "sources"},
     {"rules"},

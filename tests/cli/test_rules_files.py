@@ -101,7 +101,7 @@ def test_a_fault_in_a_table_names_the_row_and_the_cause(read, text, message):
     ("text", "message"),
     [
         ("rules: [{id: A, excludes: B}]", r"rules\[0\]: nothing in the file has the id B"),
-        ("rules: [{id: A, id: B}]", "'id' appears twice"),
+        ("rules: [{id: A, id: B}]", "line 1: the key 'id' is given twice"),
         ("rules: [{id: 1.10}]", "put it in quotes"),
         ("rules: [{id: A, effective_to: 2025-02-30}]", "effective_to: there is no such day"),
         ("rules: [{id: A, timelines: [{id: T}]}]", r"timelines\[0\]: edge: expected one of"),

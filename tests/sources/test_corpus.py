@@ -163,7 +163,7 @@ def test_the_rest_go_on(desk, name, text, places):
     [
         ("c.yaml", "", "no list of entries"),
         ("c.yaml", "- title: a: b", "line 1: not valid YAML"),
-        ("c.yaml", "- year: 1\n  year: 2", "line 2: not valid YAML: 'year' is given twice"),
+        ("c.yaml", "- year: 1\n  year: 2", "line 2: not valid YAML: the key 'year' is given twice"),
         ("c.yaml", "- !!python/name:os.getcwd ''", "not valid YAML"),
         ("c.yaml", "- " * 2000, "nested too deeply"),
         ("c.json", '[{"id": "a"},\n', "line 2: not valid JSON"),

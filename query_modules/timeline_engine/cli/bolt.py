@@ -1,10 +1,9 @@
 """Running calls in Memgraph, over Bolt."""
 
 import os
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,23 +12,14 @@ from neo4j.exceptions import DriverError, Neo4jError
 
 from ..calls.catalogue import find_call
 from ..errors import CallError
-from ..graph import MemoryGraph, Node
+from ..graph import MemoryGraph
 from ..rules.rule import EdgeType
-from ..windows.timeline import LENGTH_PROPERTIES
+from .cypher import NodeAt, expression
 from .errors import CommandError
+from .merging import merge
 from .runners import NODE, JsonRow, edge_as_json, expect_one_node, with_nodes
 
 _CALL_ERROR = f"{CallError.__module__}.{CallError.__name__}: "
-
-
-def identifier(name: str) -> str:
-    """Quote a label, type or key, so that Cypher reads it as a name whatever it holds."""
-    return "`" + name.replace("`", "``") + "`"
-
-
-@dataclass(frozen=True)
-class _NodeAt:
-    position: int
 
 
 class Remote:
@@ -83,14 +73,14 @@ class Remote:
 
     def call(self, name: str, arguments: Sequence[object]) -> list[JsonRow]:
         call = find_call(name)
-        ids: dict[str, _NodeAt] = {}
+        ids: dict[str, NodeAt] = {}
         values = [
-            with_nodes(value, lambda id: ids.setdefault(id, _NodeAt(len(ids))))
+            with_nodes(value, lambda id: ids.setdefault(id, NodeAt(len(ids))))
             for value in call.padded(arguments)
         ]
         parameters: dict[str, object] = {}
         fields = ", ".join(field.name for field in call.fields)
-        expressions = ", ".join(_expression(value, parameters) for value in values)
+        expressions = ", ".join(expression(value, parameters) for value in values)
         cypher = f"CALL {call.name}({expressions}) YIELD {fields} RETURN {fields}"
         if ids:
             parameters["keys"] = self._keys(list(ids))
@@ -105,32 +95,8 @@ class Remote:
         return [self._as_json(dict(record)) for record in records]
 
     def load(self, graph: MemoryGraph) -> None:
-        """Merge a graph in one transaction, matching nodes by first label and `id`."""
-        by_labels = defaultdict(list)
-        for node in graph.nodes:
-            by_labels[node.labels].append({"key": node.key, "properties": _to_merge(node)})
         with self.transaction():
-            keys: dict[int, int] = {}
-            for labels, rows in by_labels.items():
-                first, *others = [f":{identifier(label)}" for label in labels] or [""]
-                merged = self.query(
-                    f"UNWIND $rows AS row MERGE (n{first} {{id: row.properties.id}}) "
-                    f"SET n += row.properties{''.join(f', n{label}' for label in others)} "
-                    "RETURN row.key, id(n)",
-                    rows=rows,
-                )
-                keys.update(map(tuple, merged))
-            by_type = defaultdict(list)
-            for edge in (edge for node in graph.nodes for edge in node.out_edges()):
-                ends = {"source": keys[edge.source.key], "target": keys[edge.target.key]}
-                by_type[edge.type].append({**ends, "properties": edge.properties(())})
-            for type, rows in by_type.items():
-                self.query(
-                    "UNWIND $rows AS row MATCH (a) WHERE id(a) = row.source "
-                    "MATCH (b) WHERE id(b) = row.target "
-                    f"MERGE (a)-[e:{identifier(type)}]->(b) SET e += row.properties",
-                    rows=rows,
-                )
+            merge(graph, self.query)
 
     def storage_mode(self) -> str:
         info = dict(map(tuple, self.query("SHOW STORAGE INFO")))
@@ -171,30 +137,3 @@ class Remote:
         """Bolt sends an edge without the properties of its ends."""
         found = self.query("MATCH (n) WHERE id(n) = $key RETURN n.id", key=int(end.element_id))
         return found[0][0] if found else None
-
-
-def _to_merge(node: Node) -> dict[str, object]:
-    """A length replaces the stored one whole, or 2 years would be added to the old 24 months."""
-    properties = node.properties(())
-    restates_length = not properties.keys().isdisjoint(LENGTH_PROPERTIES)
-    return dict.fromkeys(LENGTH_PROPERTIES if restates_length else ()) | properties
-
-
-def _expression(value: object, parameters: dict[str, object]) -> str:
-    """Cypher for a value. Only the structure around nodes is spelt out; the rest is parameters."""
-    if isinstance(value, _NodeAt):
-        return f"given_nodes[{value.position}]"
-    if isinstance(value, list) and _holds_node(value):
-        return "[" + ", ".join(_expression(item, parameters) for item in value) + "]"
-    if isinstance(value, dict) and _holds_node(value):
-        pairs = (f"{identifier(k)}: {_expression(v, parameters)}" for k, v in value.items())
-        return "{" + ", ".join(pairs) + "}"
-    name = f"p{len(parameters)}"
-    parameters[name] = value
-    return f"${name}"
-
-
-def _holds_node(value: object) -> bool:
-    if isinstance(value, dict):
-        return any(map(_holds_node, value.values()))
-    return any(map(_holds_node, value)) if isinstance(value, list) else isinstance(value, _NodeAt)

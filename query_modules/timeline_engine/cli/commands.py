@@ -1,7 +1,6 @@
 """What each command does with its parsed arguments."""
 
 import json
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
@@ -13,6 +12,7 @@ from ..phrases import count_of
 from . import demo as story
 from . import example
 from . import install as installer
+from .address import named_uri, required_uri
 from .batch import answer_lines
 from .chart.drawing import html_text, svg_text
 from .chart.lanes import gather
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def demo(arguments: Namespace) -> int:
-    if not (uri := _uri(arguments)):
+    if not (uri := named_uri(arguments)):
         return _print(story.tell(InProcess()))
     with closing(_connect(uri)) as remote:
         if remote.storage_mode() == "IN_MEMORY_ANALYTICAL":
@@ -51,9 +51,7 @@ def batch(arguments: Namespace) -> int:
 
 def load(arguments: Namespace) -> int:
     graph = read_rules(arguments.file, arguments.date_order)
-    if not (uri := _uri(arguments)):
-        raise CommandError("say which server to load into, with --uri or MEMGRAPH_URI")
-    with closing(_connect(uri)) as remote:
+    with closing(_connect(required_uri(arguments))) as remote:
         remote.load(graph)
     return _print([f"Merged {_size(graph)} {remote.place}."])
 
@@ -85,11 +83,6 @@ def chart(arguments: Namespace) -> int:
     return 0
 
 
-def _uri(arguments: Namespace) -> str | None:
-    uri: str | None = arguments.uri or os.environ.get("MEMGRAPH_URI")
-    return uri
-
-
 def _connect(uri: str) -> "Remote":
     from .bolt import Remote  # The driver takes longer to import than most commands take to run.
 
@@ -100,7 +93,7 @@ def _runner(arguments: Namespace) -> Runner:
     """A flag outranks the environment. With neither, calls see the example graph."""
     if arguments.rules and arguments.uri:
         print("timeline: --rules is not used with --uri; see `timeline load`", file=sys.stderr)
-    if (uri := _uri(arguments)) and (arguments.uri or not arguments.rules):
+    if (uri := named_uri(arguments)) and (arguments.uri or not arguments.rules):
         return _connect(uri)
     runner = InProcess()
     runner.load(read_rules(arguments.rules or example.RULES, arguments.date_order))

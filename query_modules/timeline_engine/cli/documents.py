@@ -1,8 +1,6 @@
-"""Reading text, JSON and YAML files as people save them."""
+"""Reading rules, scenarios and arguments that are written in JSON or YAML."""
 
-import codecs
 import json
-import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,58 +10,31 @@ import yaml
 
 from ..values import one_line
 from .errors import CommandError
-
-MAX_FILE_BYTES = 50_000_000
-
-_CORE_TYPES = {
-    "null": "~|null|Null|NULL|",
-    "bool": "true|True|TRUE|false|False|FALSE",
-    "int": "-?(0|[1-9][0-9]{0,17})",
-    "float": r"-?[0-9]+\.[0-9]+",
-    "merge": "<<",
-}
+from .plain_yaml import PlainLoader, given_twice
+from .text_files import decode_file
 
 
-class _Loader(yaml.SafeLoader):
-    """YAML without its surprises: `NO` is Norway, `012` is not ten, and a date stays as typed."""
-
-    yaml_implicit_resolvers = {  # noqa: RUF012
-        None: [
-            (f"tag:yaml.org,2002:{type}", re.compile(f"(?:{pattern})$"))
-            for type, pattern in _CORE_TYPES.items()
-        ]
-    }
+class _Loader(PlainLoader):
+    """With numbers, and with only text for keys, as in JSON."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        _unique((str(key.value), None) for key, _ in node.value if key.value != "<<")
         return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
 
 
+_Loader.recognise(int="-?(0|[1-9][0-9]{0,17})", float=r"-?[0-9]+\.[0-9]+")
+
+
 def _unique(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
-    """Both formats let a repeated key silently replace the first."""
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
-            raise ValueError(f"the key '{one_line(key, 60)}' appears twice in one map")
+            raise ValueError(given_twice(key))
         found[key] = value
     return found
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, or what Windows writes: UTF-16 or its Western code page."""
-    with path.open("rb") as file:
-        data = file.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise CommandError(f"{path}: a file is limited to {MAX_FILE_BYTES:,} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return unicodedata.normalize("NFC", text)  # So that ids which look alike are.
-    raise CommandError(f"{path}: this is not a text file; save it as UTF-8")
+    return unicodedata.normalize("NFC", decode_file(path))  # So that ids which look alike are.
 
 
 def parse_document(text: str, name: str, *, yaml_too: bool = True) -> object:

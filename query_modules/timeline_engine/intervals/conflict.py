@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from ..partition import Partition
 from .budget import Budget, OutOfSteps
-from .network import Contradiction, Network, Partition
+from .network import Contradiction, Network
 from .solver import arrange
 
 _LEAST_STEPS = 20_000

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Self
 
 from ..errors import Invalid, Status
 from ..graph import Graph
@@ -22,7 +23,7 @@ class Limits:
     """Days that do not count at each end of a spell."""
 
     @classmethod
-    def of(cls, timeline: Timeline) -> "Limits":
+    def of(cls, timeline: Timeline) -> Self:
         least, most = timeline.setting(MIN_DAYS), timeline.setting(MAX_DAYS)
         if least is not None and most is not None and least > most:
             raise Invalid("timeline", "min_days is greater than max_days")

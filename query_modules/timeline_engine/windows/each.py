@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from ..dates.partial import PartialDate
 from ..dates.reading import DateOrder, read_partial
@@ -42,7 +42,7 @@ class Problem(NamedTuple):
     cause: str = ""
 
     @classmethod
-    def of(cls, error: DataError) -> "Problem":
+    def of(cls, error: DataError) -> Self:
         return cls(error.status, error.subject, error.cause)
 
     def as_map(self, list_name: str, index: int) -> dict[str, object]:

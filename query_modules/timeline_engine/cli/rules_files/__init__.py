@@ -1,4 +1,4 @@
-"""Rules files: CSV, YAML and JSON. docs/rules-files.md describes the formats."""
+"""Rules files: CSV, YAML and JSON. docs/command-line.md describes the formats."""
 
 from pathlib import Path
 

@@ -2,33 +2,27 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from ...partition import Partition
 from ...sources.identifiers import ArxivId
 from .evidence import Dossier
 
 
 def group(dossiers: Sequence[Dossier]) -> list[list[Dossier]]:
-    """Union-find over shared evidence, except that two declared families are never joined."""
-    leaders = list(range(len(dossiers)))
+    """Shared evidence joins entries, except that two declared families are never joined."""
+    works = Partition(len(dossiers))
     declared = [dossier.entry.declared.get("version_family_id") for dossier in dossiers]
-
-    def leader(index: int) -> int:
-        while leaders[index] != index:
-            leaders[index] = leaders[leaders[index]]
-            index = leaders[index]
-        return index
-
     first_with: dict[Hashable, int] = {}
     # In order of key, so that the outcome does not depend on the order of the corpus.
     in_order = sorted(enumerate(dossiers), key=lambda pair: pair[1].entry.key)
     for index, dossier in in_order:
         for evidence in _evidence(dossier):
-            one, other = leader(first_with.setdefault(evidence, index)), leader(index)
+            one, other = map(works.leader, (first_with.setdefault(evidence, index), index))
             if len({declared[one], declared[other]} - {None}) <= 1:
-                leaders[other] = one
+                works.join(one, other)
                 declared[one] = declared[one] or declared[other]
     groups: dict[int, list[Dossier]] = {}
     for index, dossier in in_order:
-        groups.setdefault(leader(index), []).append(dossier)
+        groups.setdefault(works.leader(index), []).append(dossier)
     return list(groups.values())
 
 

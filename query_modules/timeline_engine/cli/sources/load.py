@@ -4,7 +4,6 @@ Each node lists what the last load gave it, in `loaded_properties` and `loaded_l
 load can take back what the files no longer say, and leave alone whatever came from elsewhere.
 """
 
-import os
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from neo4j import Transaction
 from ...phrases import count_of
 from ...sources.records import Kind
 from ...sources.shelf import REFERENCES, Reference
+from ..address import required_uri
 from ..bolt import Remote
 from ..errors import CommandError
 from .documents import Json
@@ -41,8 +41,7 @@ class _Edge(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
-    if not (uri := getattr(arguments, "uri", None) or os.environ.get("MEMGRAPH_URI")):
-        raise CommandError("say which server with --uri or MEMGRAPH_URI")
+    uri = required_uri(arguments)
     sidecars = read_extracted(arguments.directory)
     refuse_duplicates(sidecars)
     records = flatten(sidecars)

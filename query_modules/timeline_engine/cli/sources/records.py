@@ -51,7 +51,8 @@ def duplicates(sidecars: Sidecars) -> list[tuple[str, str]]:
 
 
 def refuse_duplicates(sidecars: Sidecars) -> None:
-    for file, key in duplicates(sidecars):
+    if found := duplicates(sidecars):
+        file, key = found[0]
         raise CommandError(f"{file} has '{key}' more than once")
 
 
