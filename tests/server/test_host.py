@@ -22,6 +22,14 @@ def test_everything_declared_is_registered(memgraph):
     assert functions & set(CALLS) == {name for name, call in CALLS.items() if call.is_function}
 
 
+def test_the_server_lists_each_field_with_its_declared_type(memgraph):
+    listed = memgraph.query("CALL mg.procedures() YIELD name, signature RETURN name, signature")
+    signatures = {name: signature.replace("?", "") for name, signature in listed}
+    for name, call in CALLS.items():
+        fields = signatures[name].rpartition(":: (")[2].removesuffix(")").split(", ")
+        assert set(fields) == {f"{field.name} :: {field.type.value}" for field in call.fields}
+
+
 @pytest.mark.parametrize(
     "day",
     [
@@ -47,6 +55,14 @@ def test_functions_give_null_for_unknown_and_raise_on_invalid(memgraph):
     assert value(memgraph, "timeline.lock_in_end('junk', 'P1Y', {strict: false})") is None
     with pytest.raises(CallError, match=r"^trigger_date: the text is not a date"):
         value(memgraph, "timeline.lock_in_end('junk', 'P1Y')")
+
+
+def test_a_function_reads_a_node_afresh_each_time(memgraph):
+    memgraph.query("CREATE (:T {window_months: 1})")
+    cypher = "MATCH (t:T) RETURN toString(timeline.deadline(date('2025-01-31'), t))"
+    assert [memgraph.query(cypher)[0][0] for _ in range(2)] == ["2025-02-28"] * 2
+    memgraph.query("MATCH (t:T) SET t.window_months = 2")
+    assert [memgraph.query(cypher)[0][0] for _ in range(2)] == ["2025-03-31"] * 2
 
 
 def test_an_error_never_quotes_a_date(memgraph):

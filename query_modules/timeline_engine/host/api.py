@@ -1,7 +1,11 @@
 """Finding the `mgp` module that the server is using now."""
 
 import sys
+from collections.abc import Callable
 from typing import Any
+
+Callback = Callable[[Any, tuple[object, ...]], object]
+"""What the server calls, with its handle on the graph and the call's arguments."""
 
 
 def current_mgp() -> Any:

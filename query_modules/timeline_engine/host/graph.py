@@ -9,6 +9,7 @@ from typing import Any
 
 from ..graph import Edge, Graph, Node, Unreadable
 from ..graph.protocol import Element
+from .api import current_mgp
 
 # What the host raises for a value that has no Python form; which one depends on its version.
 _CONVERSION_ERRORS = (ValueError, OverflowError, RuntimeError, SystemError, TypeError)
@@ -88,30 +89,28 @@ class HostEdge(_Handle, Edge):
 
 
 class HostGraph(Graph):
-    __slots__ = ("_context",)
+    __slots__ = ("_handle",)
 
-    def __init__(self, context: Any) -> None:
-        """`context` is an `mgp.ProcCtx`, or None in a function, which has no use for one."""
-        self._context = context
+    def __init__(self, handle: Any) -> None:
+        """`handle` must be None in a function, where asking whether to stop kills the server."""
+        self._handle = handle
 
     def add_edge(
         self, source: Node, type: str, target: Node, properties: Mapping[str, object]
     ) -> Edge:
-        edge = HostEdge(
-            self._context.graph._graph.create_edge(*map(to_host, (source, target)), type)
-        )
+        edge = HostEdge(self._handle.create_edge(to_host(source), to_host(target), type))
         edge.set(properties)
         return edge
 
     def remove_edge(self, edge: Edge) -> None:
-        self._context.graph._graph.delete_edge(to_host(edge))
+        self._handle.delete_edge(to_host(edge))
 
     def adopt(self, value: object) -> object:
         return from_host(value)
 
     def checkpoint(self) -> None:
-        if self._context is not None:
-            self._context.check_must_abort()
+        if self._handle is not None and self._handle.must_abort():
+            raise current_mgp().AbortError
 
 
 def from_host(value: Any) -> object:

@@ -1,15 +1,18 @@
-"""Turning declarations into Memgraph's procedures and functions."""
+"""Turning declarations into Memgraph's procedures and functions.
 
-from collections.abc import Callable
-from functools import partial
+They are registered through `_mgp`, as mgp's decorators do. The decorators read a signature from
+Python's annotations, and hide the callback that `pinning` has to reach.
+"""
+
 from typing import Any
 
 from ..calls.catalogue import CALLS
 from ..calls.declaration import Call, Row, Type
 from ..errors import CallError
 from . import thread_state
-from .api import current_mgp
+from .api import Callback, current_mgp
 from .graph import HostGraph, from_host, to_host
+from .pinning import pinned
 
 _MAY_HOLD_NODES = (Type.NODE, Type.ANY, Type.LIST, Type.MAP, Type.MAPS)
 _WRITE_CONFLICT = "serialization conflict: another transaction wrote the same nodes; run it again"
@@ -17,26 +20,49 @@ _WRITE_CONFLICT = "serialization conflict: another transaction wrote the same no
 
 def register(module: str) -> None:
     """Register a module's calls. Memgraph gives them to the entry file that it is importing."""
-    mgp = current_mgp()
+    host = current_mgp()._mgp._MODULE
     for call in CALLS.values():
-        if call.name.startswith(f"{module}."):
-            (mgp.write_proc if call.writes else mgp.read_proc)(_procedure(call))
-            if call.is_function:
-                mgp.function(_function(call))
+        if not call.name.startswith(f"{module}."):
+            continue
+        add_procedure = host.add_write_procedure if call.writes else host.add_read_procedure
+        procedure = _add(add_procedure, _procedure(call), call)
+        for field in call.fields:
+            procedure.add_result(field.name, _cypher_type(field.type))
+        if call.is_function:
+            _add(host.add_function, pinned(call.name, _function(call)), call)
 
 
-def _procedure(call: Call) -> Callable[..., object]:
+def _add(add: Any, callback: Callback, call: Call) -> Any:
+    """Arguments are untyped, so that a value of the wrong type gives a row and not an error."""
+    callback.__name__ = call.name.partition(".")[2]
+    added = add(callback)
+    for name in call.parameters[: call.required]:
+        added.add_arg(name, _cypher_type(Type.ANY))
+    for name in call.parameters[call.required :]:
+        added.add_opt_arg(name, _cypher_type(Type.ANY), None)
+    return added
+
+
+def _cypher_type(type: Type) -> object:
+    native = current_mgp()._mgp
+    name = type.value.removeprefix("LIST OF ")
+    maker = {"BOOLEAN": "bool", "INTEGER": "int"}.get(name, name.lower())
+    item = native.type_nullable(getattr(native, f"type_{maker}")())
+    return item if name == type.value else native.type_nullable(native.type_list(item))
+
+
+def _procedure(call: Call) -> Callback:
     with_nodes = [field.name for field in call.fields if field.type in _MAY_HOLD_NODES]
     shortcut = call.row_shortcut
 
-    def procedure(context: object, *values: object) -> object:
+    def procedure(graph: Any, values: tuple[object, ...]) -> object:
         thread_state.keep()
         if shortcut and (row := shortcut(*map(from_host, values))):
             return _record(row)
         try:
-            rows = call.rows(HostGraph(context), values)
+            rows = call.rows(HostGraph(graph), values)
         except CallError as error:
-            raise error.with_traceback(None) from None  # The client is sent the traceback.
+            raise error.with_traceback(None) from None  # The client would be sent the traceback.
         except Exception as error:
             if type(error).__name__ != "SerializationError":
                 raise
@@ -47,63 +73,26 @@ def _procedure(call: Call) -> Callable[..., object]:
         # A fresh list: the host empties what it is given, and aborts on a tuple.
         return [_record(row) for row in rows]
 
-    mgp = current_mgp()
-    fields = mgp.Record(**{field.name: _annotation(field.type) for field in call.fields})
-    return _signed(procedure, call, fields)
+    return procedure
 
 
 def _record(row: Row) -> object:
-    record = current_mgp().Record()
+    record = object.__new__(current_mgp().Record)
     record.fields = row
     return record
 
 
-def _function(call: Call) -> Callable[..., object]:
+def _function(call: Call) -> Callback:
     graph = HostGraph(None)
     shortcut = call.shortcut
 
-    def function(*values: object) -> object:
+    def function(_: object, values: tuple[object, ...]) -> object:
         thread_state.keep()
-        if shortcut and (value := shortcut(*values)) is not None:
+        if shortcut and (value := shortcut(*map(from_host, values))) is not None:
             return value
         try:
             return call.value(graph, values)
         except CallError as error:
             raise error.with_traceback(None) from None
 
-    return _signed(function, call)
-
-
-def _signed(body: Any, call: Call, fields: object = None) -> Callable[..., object]:
-    """Give `body` the name and signature from which mgp registers it; with fields, a procedure's.
-
-    Arguments are untyped, so that a value of the wrong type gives a row and not an error.
-    """
-    mgp = current_mgp()
-    inspect = mgp.inspect  # After a reload, its copy would not recognise a Signature from ours.
-    parameter = partial(inspect.Parameter, kind=inspect.Parameter.POSITIONAL_ONLY)
-    parameters = [
-        *([parameter("context", annotation=mgp.ProcCtx)] if fields else []),
-        *(parameter(name) for name in call.parameters[: call.required]),
-        *(parameter(name, default=None) for name in call.parameters[call.required :]),
-    ]
-    body.__name__ = call.name.partition(".")[2]
-    body.__signature__ = inspect.Signature(parameters, return_annotation=fields)
-    signed: Callable[..., object] = body
-    return signed
-
-
-def _annotation(type: Type) -> object:
-    """Built from mgp's own aliases, since a reload can leave it with another `typing` than ours."""
-    mgp = current_mgp()
-    scalars = {
-        "BOOLEAN": bool,
-        "INTEGER": int,
-        "STRING": str,
-        "DATE": mgp.Date,
-        "MAP": mgp.Map,
-        "NODE": mgp.Vertex,
-    }
-    name = type.value.removeprefix("LIST OF ")
-    item = object if name == "ANY" else mgp.Nullable[scalars[name]]
-    return item if name == type.value else mgp.Nullable[mgp.List[item]]
+    return function
