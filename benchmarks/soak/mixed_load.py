@@ -121,8 +121,8 @@ class Client:
 def run(seconds: int) -> Iterator[str]:
     with own_server() as local, closing(Remote(local.uri)) as server:
         load_example(server)
-        # Such a server grows with each reload of any module, so it gets a second half without.
-        leaks_on_reload = version_of(server) < (3, 10)
+        # Such a server grows with each reload of any module, so its size is judged after they end.
+        afterwards = seconds // 3 if version_of(server) < (3, 10) else 0
         clients = [Client(server, number) for number in range(CLIENTS + 1)]
         reloader, pause, stop, together = clients[-1], Event(), Event(), Barrier(CLIENTS + 1)
 
@@ -140,19 +140,20 @@ def run(seconds: int) -> Iterator[str]:
         threads = [Thread(target=work, args=[client]) for client in clients[:CLIENTS]]
         for thread in threads:
             thread.start()
-        sizes, deadline = [], monotonic() + seconds
+        sizes: dict[bool, list[float]] = {True: [], False: []}
+        last_reload = monotonic() + seconds
         try:
             # A busy module refuses most reloads, so the clients also stop now and then for one.
-            while monotonic() < deadline and not stop.wait(SECONDS_PER_SAMPLE):
+            while monotonic() < last_reload + afterwards and not stop.wait(SECONDS_PER_SAMPLE):
                 pause.set()
                 together.wait()
                 pause.clear()
-                if leaks_on_reload and deadline - monotonic() < seconds / 2:
-                    for client in clients:
-                        client.reloads = False
-                else:
+                reloading = not afterwards or monotonic() < last_reload
+                for client in clients:
+                    client.reloads = reloading
+                if reloading:
                     reloader.done["reload"] += reloader.reload()
-                sizes.append(local.megabytes())
+                sizes[reloading].append(local.megabytes())
                 together.wait()
         except (BrokenBarrierError, CallError) as error:
             together.abort()
@@ -164,12 +165,18 @@ def run(seconds: int) -> Iterator[str]:
         status = local.stop()
 
     done = sum((client.done for client in clients), Counter[str]())
-    quarter = max(1, len(sizes) // 4)
-    quarters = [median(sizes[i * quarter : (i + 1) * quarter] or [0]) for i in range(4)]
-    print(f"Mixed load, {seconds} s: {done.total():,} actions, {dict(done)}")
-    print(f"  resident MB by quarter: {[round(size) for size in quarters]}; exit status {status}")
+    print(f"Mixed load, {seconds + afterwards} s: {done.total():,} actions, {dict(done)}")
+    print(f"  resident MB by quarter: {_quarters(sizes[True])}; exit status {status}")
+    if afterwards:
+        print(f"  and over the last {afterwards} s, with no reloads: {_quarters(sizes[False])}")
     yield from (f"{count} x {what}" for what, count in done.items() if what.startswith("WRONG"))
-    if quarters[3] > ALLOWED_GROWTH * quarters[2 if leaks_on_reload else 1]:
+    _, warm, _, last = _quarters(sizes[not afterwards])
+    if last > ALLOWED_GROWTH * warm:
         yield "the resident size kept growing"
     if status:
         yield f"the server shut down with status {status}"
+
+
+def _quarters(sizes: list[float]) -> list[int]:
+    length = max(1, len(sizes) // 4)
+    return [round(median(sizes[i * length : (i + 1) * length] or [0])) for i in range(4)]

@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
 from time import perf_counter
 
@@ -20,7 +21,7 @@ from benchmarks.windows.contenders import (
 from tests.support.server import LocalServer, find_binary
 from timeline_engine.cli.bolt import Remote
 
-PATIENCE = 10
+PATIENCE = 20
 """Seconds after which a slow contender is not run again."""
 
 VERDICTS = ("lock_in_active_each", "within_lookback_each")
@@ -53,11 +54,16 @@ def populate(server: Remote, size: int) -> None:
 
 
 def race(server: Remote, contenders: Mapping[str, Contender], rounds: int) -> dict[str, float]:
-    """Median seconds. They take turns, so that a busy moment is shared; round 0 is a warm-up."""
+    """Median seconds, after a round to warm up.
+
+    They take turns, so that a busy moment is shared; and in shuffled order, so that none always
+    follows a client, during which the server goes cold.
+    """
     times: dict[str, list[float]] = {name: [] for name in contenders}
     answers: dict[str, object] = {}
     for round in range(rounds + 1):
-        for name, (question, run, prepare) in contenders.items():
+        for name in Random(round).sample(list(contenders), len(contenders)):
+            question, run, prepare = contenders[name]
             if round and sum(times[name]) > PATIENCE:
                 continue
             if prepare:
@@ -100,7 +106,7 @@ def measure(size: int, contenders: Mapping[str, Contender], rounds: int) -> None
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[100_000, 1_000_000])
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=45)
     parser.add_argument("--only", nargs="+", default=[""], help="parts of contenders' names")
     arguments = parser.parse_args()
     if not find_binary():
@@ -109,7 +115,7 @@ def main() -> None:
         large = size > 100_000
         everyone = READS if large else READS | PER_ROW | WRITES
         chosen = {n: c for n, c in everyone.items() if any(part in n for part in arguments.only)}
-        measure(size, chosen, min(arguments.rounds, 3) if large else arguments.rounds)
+        measure(size, chosen, min(arguments.rounds, 7) if large else arguments.rounds)
 
 
 main()
