@@ -20,6 +20,15 @@ import mgp
 def answer():
     return 42
 """
+CENSUS = """
+import mgp
+gc = __import__("gc")
+
+@mgp.function
+def objects():
+    gc.collect()
+    return len(gc.get_objects())
+"""
 
 
 @pytest.mark.parametrize(("layout", "keep"), [("installed", "1"), ("checkout", "0")])
@@ -39,3 +48,16 @@ def test_everything_works_after_reloads_and_the_server_stops(binary, tmp_path, l
             answered = [name for name, call in CALLS.items() if server.query(call.example)]
         assert set(CALLS) - set(answered) == {"timeline.lint"}
         assert local.stop() == 0
+
+
+def test_a_reload_frees_the_code_that_it_replaces(binary, tmp_path):
+    local = LocalServer(tmp_path)
+    (local.modules / "census.py").write_text(CENSUS)
+    with local, closing(Remote(local.uri)) as server:
+        counts = []
+        for _ in range(8):
+            server.query("CALL mg.load('timeline')")
+            server.query("RETURN timeline.deadline('2025-01-01', 'P1D')")
+            counts.append(server.query("RETURN census.objects()")[0][0])
+    # One copy of the engine is thousands of objects. Memgraph 3.5 itself loses some 200 a time.
+    assert (counts[-1] - counts[2]) / 5 < 1000
