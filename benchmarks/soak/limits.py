@@ -39,7 +39,8 @@ def run() -> Iterator[str]:
         if local.megabytes("VmHWM") > CAP_MEGABYTES:
             yield "the refusals went over the memory cap"
     for name, (size, call) in GROWING.items():
-        (seconds, memory), (more_seconds, more_memory) = (_cost(call, n) for n in (size, 10 * size))
+        seconds, memory = _cost(call, size, repeats=10)
+        more_seconds, more_memory = _cost(call, 10 * size, repeats=1)
         print(
             f"{name} on {size:,} and {10 * size:,}: {seconds:.2f} and {more_seconds:.2f} s, "
             f"{memory:.0f} and {more_memory:.0f} MB"
@@ -48,8 +49,12 @@ def run() -> Iterator[str]:
             yield f"{name} grows faster than its input"
 
 
-def _cost(call: str, size: int) -> tuple[float, float]:
-    """The best time of three, and the growth of the peak resident size, on a fresh server."""
+def _cost(call: str, size: int, repeats: int) -> tuple[float, float]:
+    """The best time of three, and the growth of the peak resident size, on a fresh server.
+
+    A small job is repeated until it is as long as a large one, or it would be the likelier to fit
+    into a quiet moment.
+    """
     with own_server() as local, closing(Remote(local.uri)) as server:
         server.query("CREATE (:Rule)-[:LOOKBACK_WINDOW]->(:Timeline {window_months: 12})")
         cypher = f"MATCH (rule:Rule) WITH rule, {DAYS} AS days CALL timeline.{call} YIELD error"
@@ -58,7 +63,7 @@ def _cost(call: str, size: int) -> tuple[float, float]:
         before, times = local.megabytes("VmHWM"), []
         for _ in range(3):
             started = perf_counter()
-            if server.query(cypher, size=size)[0][0]:
+            if any(server.query(cypher, size=size)[0][0] for _ in range(repeats)):
                 raise SystemExit(f"{call} was refused")
-            times.append(perf_counter() - started)
+            times.append((perf_counter() - started) / repeats)
         return min(times), local.megabytes("VmHWM") - before
