@@ -3,8 +3,7 @@
 Memgraph makes and destroys a thread state around every call, which is most of what a small call
 costs. One unmatched `PyGILState_Ensure` on a worker keeps its state until the server exits.
 
-It is off unless the server has `TIMELINE_KEEP_THREAD_STATE=1` in its environment, as it has not
-passed the endurance run on every version (docs/performance.md).
+`TIMELINE_KEEP_THREAD_STATE=0` in the server's environment turns it off.
 """
 
 from collections.abc import Callable
@@ -25,4 +24,4 @@ def _leave() -> None:
     pass
 
 
-keep: Callable[[], None] = _keep if os.environ.get("TIMELINE_KEEP_THREAD_STATE") == "1" else _leave
+keep: Callable[[], None] = _leave if os.environ.get("TIMELINE_KEEP_THREAD_STATE") == "0" else _keep
