@@ -140,7 +140,7 @@ def run(seconds: int) -> Iterator[str]:
         threads = [Thread(target=work, args=[client]) for client in clients[:CLIENTS]]
         for thread in threads:
             thread.start()
-        sizes: dict[bool, list[float]] = {True: [], False: []}
+        with_reloads, without_reloads = [], []
         last_reload = monotonic() + seconds
         try:
             # A busy module refuses most reloads, so the clients also stop now and then for one.
@@ -153,7 +153,7 @@ def run(seconds: int) -> Iterator[str]:
                     client.reloads = reloading
                 if reloading:
                     reloader.done["reload"] += reloader.reload()
-                sizes[reloading].append(local.megabytes())
+                (with_reloads if reloading else without_reloads).append(local.megabytes())
                 together.wait()
         except (BrokenBarrierError, CallError) as error:
             together.abort()
@@ -166,17 +166,18 @@ def run(seconds: int) -> Iterator[str]:
 
     done = sum((client.done for client in clients), Counter[str]())
     print(f"Mixed load, {seconds + afterwards} s: {done.total():,} actions, {dict(done)}")
-    print(f"  resident MB by quarter: {_quarters(sizes[True])}; exit status {status}")
-    if afterwards:
-        print(f"  and over the last {afterwards} s, with no reloads: {_quarters(sizes[False])}")
+    print(f"  exit status {status}")
+    for when, sizes in (("with", with_reloads), ("without", without_reloads)):
+        if sizes:
+            print(f"  resident MB by quarter, {when} reloads: {list(map(round, _quarters(sizes)))}")
     yield from (f"{count} x {what}" for what, count in done.items() if what.startswith("WRONG"))
-    _, warm, _, last = _quarters(sizes[not afterwards])
+    _, warm, _, last = _quarters(without_reloads if afterwards else with_reloads)
     if last > ALLOWED_GROWTH * warm:
         yield "the resident size kept growing"
     if status:
         yield f"the server shut down with status {status}"
 
 
-def _quarters(sizes: list[float]) -> list[int]:
+def _quarters(sizes: list[float]) -> list[float]:
     length = max(1, len(sizes) // 4)
-    return [round(median(sizes[i * length : (i + 1) * length] or [0])) for i in range(4)]
+    return [median(sizes[i * length : (i + 1) * length] or [0]) for i in range(4)]
